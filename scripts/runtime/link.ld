@@ -1,0 +1,33 @@
+/* The whole file, ELF header included: the linker adds nothing in flat output. */
+ENTRY(_start)
+
+SECTIONS {
+  base = 0x400000;
+  . = base;
+  .image : {
+    /* ELF header */
+    LONG(0x464c457f)          /* magic */
+    BYTE(2) BYTE(1) BYTE(1)   /* 64-bit, little-endian, version 1 */
+    BYTE(0) QUAD(0)
+    SHORT(2) SHORT(62)        /* an executable, for x86-64 */
+    LONG(1)                   /* e_version */
+    QUAD(_start)              /* e_entry */
+    QUAD(64)                  /* e_phoff */
+    QUAD(0) LONG(0)           /* e_shoff, e_flags */
+    SHORT(64) SHORT(56)       /* e_ehsize, e_phentsize */
+    SHORT(1) SHORT(0) LONG(0) /* one program header, no sections */
+
+    /* Program header */
+    LONG(1) LONG(5)           /* load; readable and executable */
+    QUAD(0) QUAD(base)        /* p_offset, p_vaddr */
+    QUAD(0)                   /* p_paddr */
+    QUAD(end - base)          /* p_filesz */
+    QUAD(end - base)          /* p_memsz */
+    QUAD(0)                   /* p_align */
+
+    *(.text .text.*)
+    *(.rodata .rodata.* .data.rel.ro .data.rel.ro.* .got)
+    end = .;
+  }
+  /DISCARD/ : { *(.eh_frame .eh_frame_hdr .comment .note.*) }
+}

@@ -1,0 +1,95 @@
+//! The back end that makes raw x86-64 Linux system calls.
+
+use core::arch::asm;
+
+const READ: usize = 0;
+const WRITE: usize = 1;
+const IOCTL: usize = 16;
+const EXIT: usize = 60;
+
+/// Names the game's `fn(argument_count: usize)`.
+#[macro_export]
+macro_rules! entry {
+    ($play:path) => {
+        extern "C" fn entered(argument_count: usize) -> ! {
+            $play(argument_count);
+            $crate::exit()
+        }
+        // Popping argc also leaves the stack aligned as a call would.
+        ::core::arch::global_asm!(".globl _start", "_start: pop rdi", "jmp {}", sym entered);
+    };
+}
+
+/// # Safety
+/// The arguments must be valid for the system call.
+#[inline(always)]
+unsafe fn syscall(number: usize, first: usize, second: usize, third: usize) -> isize {
+    let result: isize;
+    // SAFETY: the caller vouches for the arguments; the kernel changes only these registers.
+    unsafe {
+        asm!("syscall", inout("rax") number => result, in("rdi") first, in("rsi") second,
+            in("rdx") third, out("rcx") _, out("r11") _, options(nostack));
+    }
+    result
+}
+
+fn write(descriptor: usize, text: &[u8]) {
+    // SAFETY: the kernel only reads the slice.
+    unsafe { syscall(WRITE, descriptor, text.as_ptr() as usize, text.len()) };
+}
+
+pub fn print(text: &[u8]) {
+    write(1, text);
+}
+
+pub fn complain(text: &[u8]) {
+    write(2, text);
+}
+
+/// The next byte of input; none at its end or after an error.
+pub fn read() -> Option<u8> {
+    let mut byte: u8 = 0;
+    // SAFETY: the kernel writes at most the one byte.
+    let count: isize = unsafe { syscall(READ, 0, &raw mut byte as usize, 1) };
+    (count == 1).then_some(byte)
+}
+
+fn exit_with(status: usize) -> ! {
+    // SAFETY: the call ends the process.
+    unsafe { asm!("syscall", in("rax") EXIT, in("rdi") status, options(noreturn)) }
+}
+
+pub fn exit() -> ! {
+    exit_with(0)
+}
+
+/// The low half of the processor's cycle counter.
+pub fn seed() -> u32 {
+    let cycles: u32;
+    // SAFETY: rdtsc only sets these two registers.
+    unsafe { asm!("rdtsc", out("eax") cycles, out("edx") _, options(nomem, nostack)) };
+    cycles
+}
+
+/// Runs `play` with keys that act at once, unechoed, and Ctrl-C as a key.
+pub fn with_raw_keys(play: impl FnOnce()) {
+    const TCGETS: usize = 0x5401;
+    const TCSETS: usize = 0x5402;
+    let control = |request: usize, termios: &mut [u8; 36]| {
+        // SAFETY: the kernel's termios has 36 bytes. Off a terminal the call just fails.
+        unsafe { syscall(IOCTL, 0, request, termios.as_mut_ptr() as usize) };
+    };
+    let mut saved: [u8; 36] = [0; 36];
+    control(TCGETS, &mut saved);
+    let mut raw: [u8; 36] = saved;
+    raw[12] = 0; // the low local modes: signals, line editing, echo
+    raw[23] = 1; // VMIN: a read waits for one key
+    control(TCSETS, &mut raw);
+    play();
+    control(TCSETS, &mut saved);
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    exit_with(101)
+}

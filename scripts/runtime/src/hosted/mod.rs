@@ -1,0 +1,45 @@
+//! The back end on `std`.
+
+mod terminal;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Read, Write};
+
+pub use terminal::with_raw_keys;
+
+/// Names the game's `fn(argument_count: usize)`.
+#[macro_export]
+macro_rules! entry {
+    ($play:path) => {
+        #[unsafe(no_mangle)]
+        extern "C" fn main(argument_count: ::core::ffi::c_int) -> ::core::ffi::c_int {
+            $play(argument_count as usize);
+            0
+        }
+    };
+}
+
+pub fn print(text: &[u8]) {
+    let mut output: io::StdoutLock = io::stdout().lock();
+    // As on the bare back end, output that cannot be written is dropped.
+    let _ = output.write_all(text).and_then(|()| output.flush());
+}
+
+pub fn complain(text: &[u8]) {
+    let _ = io::stderr().write_all(text);
+}
+
+/// The next byte of input; none at its end or after an error.
+pub fn read() -> Option<u8> {
+    let mut byte: [u8; 1] = [0];
+    io::stdin().read_exact(&mut byte).ok().map(|()| byte[0])
+}
+
+pub fn exit() -> ! {
+    std::process::exit(0)
+}
+
+/// `std` keys each hasher from the operating system's randomness.
+pub fn seed() -> u32 {
+    RandomState::new().hash_one(()) as u32
+}

@@ -4,7 +4,7 @@ ENTRY(_start)
 SECTIONS {
   base = 0x400000;
   . = base;
-  .image : {
+  .image : SUBALIGN(1) {
     /* ELF header */
     LONG(0x464c457f)          /* magic */
     BYTE(2) BYTE(1) BYTE(1)   /* 64-bit, little-endian, version 1 */
@@ -12,18 +12,19 @@ SECTIONS {
     SHORT(2) SHORT(62)        /* an executable, for x86-64 */
     LONG(1)                   /* e_version */
     QUAD(_start)              /* e_entry */
-    QUAD(64)                  /* e_phoff */
+    QUAD(56)                  /* e_phoff */
     QUAD(0) LONG(0)           /* e_shoff, e_flags */
     SHORT(64) SHORT(56)       /* e_ehsize, e_phentsize */
-    SHORT(1) SHORT(0) LONG(0) /* one program header, no sections */
 
-    /* Program header */
+    /* Program header. Its first 8 bytes are also the ELF header's last: its
+       type, 1, reads as e_phnum, and the rest describes sections, which no
+       loader reads. */
     LONG(1) LONG(5)           /* load; readable and executable */
     QUAD(0) QUAD(base)        /* p_offset, p_vaddr */
     QUAD(0)                   /* p_paddr */
     QUAD(end - base)          /* p_filesz */
     QUAD(end - base)          /* p_memsz */
-    QUAD(0)                   /* p_align */
+    /* p_align means nothing at a fixed address, so the code starts in it. */
 
     *(.text .text.*)
     *(.rodata .rodata.* .data.rel.ro .data.rel.ro.* .got)

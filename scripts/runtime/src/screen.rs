@@ -7,10 +7,7 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub const EMPTY: Self = Self {
-        bytes: [0; 256],
-        length: 0,
-    };
+    pub const EMPTY: Self = Self { bytes: [0; 256], length: 0 };
 
     pub fn push(&mut self, byte: u8) {
         self.bytes[usize::from(self.length)] = byte;

@@ -7,14 +7,8 @@ use std::string::String;
 /// What `stty` printed, if it ran and succeeded.
 fn stty(arguments: &[&str]) -> Option<String> {
     let mut command: Command = Command::new("stty");
-    let output: Output = command
-        .args(arguments)
-        .stdin(Stdio::inherit())
-        .output()
-        .ok()?;
-    String::from_utf8(output.stdout)
-        .ok()
-        .filter(|_| output.status.success())
+    let output: Output = command.args(arguments).stdin(Stdio::inherit()).output().ok()?;
+    String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
 }
 
 /// Runs `play` with keys that act at once, unechoed, and Ctrl-C as a key.

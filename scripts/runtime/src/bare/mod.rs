@@ -7,16 +7,28 @@ const WRITE: usize = 1;
 const IOCTL: usize = 16;
 const EXIT: usize = 60;
 
-/// Names the game's `fn(argument_count: usize)`.
+/// Names the game's `fn(&mut Memory, argument_count: usize) -> !`.
 #[macro_export]
 macro_rules! entry {
     ($play:path) => {
-        extern "C" fn entered(argument_count: usize) -> ! {
-            $play(argument_count);
-            $crate::exit()
+        #[unsafe(link_section = ".play")]
+        extern "C" fn entered(argument_count: usize, memory: &mut $crate::Memory) -> ! {
+            $play(memory, argument_count)
         }
-        // Popping argc also leaves the stack aligned as a call would.
-        ::core::arch::global_asm!(".globl _start", "_start: pop rdi", "jmp {}", sym entered);
+        // The stack below a new process's arguments has never been written, so
+        // it is zero. Popping argc leaves the alignment that a call would, and
+        // `enter` keeps it: it takes 8 bytes more than it is asked for.
+        ::core::arch::global_asm!(
+            ".section .start, \"ax\"",
+            ".globl _start",
+            "_start: pop rdi",
+            "enter {size} + 8, 0",
+            "push rsp",
+            "pop rsi",
+            "jmp {entered}",
+            size = const size_of::<$crate::Memory>(),
+            entered = sym entered,
+        );
     };
 }
 

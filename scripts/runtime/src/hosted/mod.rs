@@ -7,14 +7,13 @@ use std::io::{self, Read, Write};
 
 pub use terminal::with_raw_keys;
 
-/// Names the game's `fn(argument_count: usize)`.
+/// Names the game's `fn(&mut Memory, argument_count: usize) -> !`.
 #[macro_export]
 macro_rules! entry {
     ($play:path) => {
         #[unsafe(no_mangle)]
         extern "C" fn main(argument_count: ::core::ffi::c_int) -> ::core::ffi::c_int {
-            $play(argument_count as usize);
-            0
+            $play(&mut [0; size_of::<$crate::Memory>()], argument_count as usize)
         }
     };
 }

@@ -26,7 +26,7 @@ SECTIONS {
     QUAD(end - base)          /* p_memsz */
     /* p_align means nothing at a fixed address, so the code starts in it. */
 
-    *(.start) *(.play) *(.text .text.*)
+    *(.start) KEEP(*(.play)) *(.text .text.*)
     *(.rodata .rodata.* .data.rel.ro .data.rel.ro.* .got)
     end = .;
   }

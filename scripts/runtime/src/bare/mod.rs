@@ -25,7 +25,8 @@ macro_rules! entry {
             "enter {size} + 8, 0",
             "push rsp",
             "pop rsi",
-            "jmp {entered}",
+            // The linker script puts `entered` next.
+"/* {entered} */",
             size = const size_of::<$crate::Memory>(),
             entered = sym entered,
         );

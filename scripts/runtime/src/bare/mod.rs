@@ -2,7 +2,6 @@
 
 use core::arch::asm;
 
-const READ: usize = 0;
 const WRITE: usize = 1;
 const IOCTL: usize = 16;
 const EXIT: usize = 60;
@@ -46,32 +45,50 @@ unsafe fn syscall(number: usize, first: usize, second: usize, third: usize) -> i
     result
 }
 
-fn write(descriptor: usize, text: &[u8]) {
+#[inline(always)]
+fn write<const DESCRIPTOR: u8>(text: &[u8]) {
     // SAFETY: the kernel only reads the slice.
-    unsafe { syscall(WRITE, descriptor, text.as_ptr() as usize, text.len()) };
+    unsafe {
+        asm!("push {descriptor}", "pop rdi",
+            ".if {descriptor} == {call}", "mov eax, edi", ".else", "push {call}", "pop rax", ".endif",
+            "syscall", descriptor = const DESCRIPTOR, call = const WRITE,
+            in("rsi") text.as_ptr(), in("rdx") text.len(),
+            out("rax") _, out("rdi") _, out("rcx") _, out("r11") _, options(readonly));
+    }
 }
 
+#[inline(always)]
 pub fn print(text: &[u8]) {
-    write(1, text);
+    write::<1>(text);
 }
 
+#[inline(always)]
 pub fn complain(text: &[u8]) {
-    write(2, text);
+    write::<2>(text);
 }
 
 /// The next byte of input; none at its end or after an error.
+#[inline(always)]
 pub fn read() -> Option<u8> {
-    let mut byte: u8 = 0;
-    // SAFETY: the kernel writes at most the one byte.
-    let count: isize = unsafe { syscall(READ, 0, &raw mut byte as usize, 1) };
-    (count == 1).then_some(byte)
+    let (byte, count): (u8, i32);
+    // SAFETY: the kernel writes at most one byte, into the slot that is pushed for it.
+    unsafe {
+        asm!("push rax", "push rsp", "pop rsi", "xor edi, edi", "xor eax, eax", "push 1", "pop rdx",
+            "syscall", "pop rcx",
+            out("eax") count, out("cl") byte, out("rsi") _, out("rdi") _, out("rdx") _, out("r11") _);
+    }
+    (count > 0).then_some(byte)
 }
 
-fn exit_with(status: usize) -> ! {
+#[inline(always)]
+fn exit_with(status: u32) -> ! {
     // SAFETY: the call ends the process.
-    unsafe { asm!("syscall", in("rax") EXIT, in("rdi") status, options(noreturn)) }
+    unsafe {
+        asm!("push {}", "pop rax", "syscall", const EXIT, in("edi") status, options(noreturn))
+    }
 }
 
+#[inline(always)]
 pub fn exit() -> ! {
     exit_with(0)
 }

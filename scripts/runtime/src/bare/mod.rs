@@ -67,17 +67,19 @@ pub fn complain(text: &[u8]) {
     write::<2>(text);
 }
 
-/// The next byte of input; none at its end or after an error.
+/// The next byte of input and true; at its end or after an error, `AT_END` and false.
 #[inline(always)]
-pub fn read() -> Option<u8> {
-    let (byte, count): (u8, i32);
-    // SAFETY: the kernel writes at most one byte, into the slot that is pushed for it.
+pub fn read_or<const AT_END: u8>() -> (u8, bool) {
+    let (byte, count): (u32, i32);
+    // SAFETY: the kernel writes at most the low byte of the slot that is pushed
+    // for it, so the slot's value stays that of a byte. Call 0 is read.
     unsafe {
-        asm!("push rax", "push rsp", "pop rsi", "xor edi, edi", "xor eax, eax", "push 1", "pop rdx",
-            "syscall", "pop rcx",
-            out("eax") count, out("cl") byte, out("rsi") _, out("rdi") _, out("rdx") _, out("r11") _);
+        asm!("push {at_end}", "push rsp", "pop rsi", "xor edi, edi", "xor eax, eax", "push 1", "pop rdx",
+            "syscall", "xchg eax, ecx", "pop rax", at_end = const AT_END,
+            out("ecx") count, out("eax") byte, out("rsi") _, out("rdi") _, out("rdx") _, out("r11") _);
+        core::hint::assert_unchecked(byte < 256);
     }
-    (count > 0).then_some(byte)
+    (byte as u8, count > 0)
 }
 
 #[inline(always)]

@@ -28,10 +28,10 @@ pub fn complain(text: &[u8]) {
     let _ = io::stderr().write_all(text);
 }
 
-/// The next byte of input; none at its end or after an error.
-pub fn read() -> Option<u8> {
+/// The next byte of input and true; at its end or after an error, `AT_END` and false.
+pub fn read_or<const AT_END: u8>() -> (u8, bool) {
     let mut byte: [u8; 1] = [0];
-    io::stdin().read_exact(&mut byte).ok().map(|()| byte[0])
+    io::stdin().read_exact(&mut byte).map_or((AT_END, false), |()| (byte[0], true))
 }
 
 pub fn exit() -> ! {

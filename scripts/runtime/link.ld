@@ -8,12 +8,14 @@ SECTIONS {
     /* ELF header */
     LONG(0x464c457f)          /* magic */
     BYTE(2) BYTE(1) BYTE(1)   /* 64-bit, little-endian, version 1 */
-    BYTE(0) QUAD(0)
+    KEEP(*(.start))           /* the rest of e_ident: 9 bytes */
+    . = base + 16;
     SHORT(2) SHORT(62)        /* an executable, for x86-64 */
     LONG(1)                   /* e_version */
     QUAD(_start)              /* e_entry */
     QUAD(56)                  /* e_phoff */
-    QUAD(0) LONG(0)           /* e_shoff, e_flags */
+    *(.shoff.*)               /* e_shoff and e_flags: 12 bytes */
+    . = base + 52;
     SHORT(64) SHORT(56)       /* e_ehsize, e_phentsize */
 
     /* Program header. Its first 8 bytes are also the ELF header's last: its
@@ -21,12 +23,14 @@ SECTIONS {
        loader reads. */
     LONG(1) LONG(5)           /* load; readable and executable */
     QUAD(0) QUAD(base)        /* p_offset, p_vaddr */
-    QUAD(0)                   /* p_paddr */
+    *(.paddr.*)               /* p_paddr: 8 bytes */
+    . = base + 88;
     QUAD(end - base)          /* p_filesz */
     QUAD(end - base)          /* p_memsz */
     /* p_align means nothing at a fixed address, so the code starts in it. */
 
-    *(.start) KEEP(*(.play)) *(.text .text.*)
+    
+    *(.play) *(.text .text.*)
     *(.rodata .rodata.* .data.rel.ro .data.rel.ro.* .got)
     end = .;
   }

@@ -24,8 +24,8 @@ macro_rules! entry {
             "enter {size} + 8, 0",
             "push rsp",
             "pop rsi",
-            // The linker script puts `entered` next.
-"/* {entered} */",
+            // A short jump, which the assembler will not make between sections.
+".byte 0xEB, {entered} - . - 1",
             size = const size_of::<$crate::Memory>(),
             entered = sym entered,
         );

@@ -6,14 +6,14 @@ const WRITE: usize = 1;
 const IOCTL: usize = 16;
 const EXIT: usize = 60;
 
-/// Names the game's `fn(&mut Memory, argument_count: usize) -> !`.
+/// Names the game's `fn(&mut Memory, argument_count: usize)`.
 #[macro_export]
 macro_rules! entry {
     ($play:path) => {
         #[unsafe(link_section = ".play")]
         extern "C" fn entered(argument_count: usize, memory: &mut $crate::Memory) -> ! {
-            $play(memory, argument_count)
-        }
+            $play(memory, argument_count);
+$crate::exit() }
         // The stack below a new process's arguments has never been written, so
         // it is zero. Popping argc leaves the alignment that a call would, and
         // `enter` keeps it: it takes 8 bytes more than it is asked for.

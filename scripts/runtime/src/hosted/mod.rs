@@ -7,13 +7,14 @@ use std::io::{self, Read, Write};
 
 pub use terminal::with_raw_keys;
 
-/// Names the game's `fn(&mut Memory, argument_count: usize) -> !`.
+/// Names the game's `fn(&mut Memory, argument_count: usize)`.
 #[macro_export]
 macro_rules! entry {
     ($play:path) => {
         #[unsafe(no_mangle)]
         extern "C" fn main(argument_count: ::core::ffi::c_int) -> ::core::ffi::c_int {
-            $play(&mut [0; size_of::<$crate::Memory>()], argument_count as usize)
+            $play(&mut [0; size_of::<$crate::Memory>()], argument_count as usize);
+            0
         }
     };
 }
@@ -32,10 +33,6 @@ pub fn complain(text: &[u8]) {
 pub fn read_or<const AT_END: u8>() -> (u8, bool) {
     let mut byte: [u8; 1] = [0];
     io::stdin().read_exact(&mut byte).map_or((AT_END, false), |()| (byte[0], true))
-}
-
-pub fn exit() -> ! {
-    std::process::exit(0)
 }
 
 /// `std` keys each hasher from the operating system's randomness.

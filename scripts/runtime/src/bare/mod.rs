@@ -46,7 +46,7 @@ unsafe fn syscall(number: usize, first: usize, second: usize, third: usize) -> i
 }
 
 #[inline(always)]
-fn write<const DESCRIPTOR: u8>(text: &[u8]) {
+pub fn write<const DESCRIPTOR: u8>(text: &[u8]) {
     // SAFETY: the kernel only reads the slice.
     unsafe {
         asm!("push {descriptor}", "pop rdi",
@@ -62,9 +62,20 @@ pub fn print(text: &[u8]) {
     write::<1>(text);
 }
 
-#[inline(always)]
-pub fn complain(text: &[u8]) {
-    write::<2>(text);
+/// Writes a byte string to a descriptor, keeping it in the given section.
+#[macro_export]
+macro_rules! write_constant {
+    ($descriptor:literal, $text:literal, $section:expr) => {{
+        #[unsafe(link_section = $section)]
+        static TEXT: [u8; $text.len()] = *$text;
+        let address: *const u8;
+        // SAFETY: the file is loaded below 4 GiB, so this is the whole address of
+        // `TEXT`. The compiler, which assumes any address, takes a longer form.
+        unsafe {
+            ::core::arch::asm!("mov esi, offset {}", sym TEXT, out("rsi") address, options(nomem, nostack));
+            $crate::write::<$descriptor>(::core::slice::from_raw_parts(address, TEXT.len()));
+        }
+    }};
 }
 
 /// The next byte of input and true; at its end or after an error, `AT_END` and false.

@@ -25,8 +25,19 @@ pub fn print(text: &[u8]) {
     let _ = output.write_all(text).and_then(|()| output.flush());
 }
 
-pub fn complain(text: &[u8]) {
-    let _ = io::stderr().write_all(text);
+pub fn write<const DESCRIPTOR: u8>(text: &[u8]) {
+    match DESCRIPTOR {
+        1 => print(text),
+        _ => drop(io::stderr().write_all(text)),
+    }
+}
+
+/// Writes a byte string to a descriptor.
+#[macro_export]
+macro_rules! write_constant {
+    ($descriptor:literal, $text:literal, $section:expr) => {
+        $crate::write::<$descriptor>($text)
+    };
 }
 
 /// The next byte of input and true; at its end or after an error, `AT_END` and false.

@@ -11,10 +11,11 @@ SECTIONS {
     KEEP(*(.start))           /* the rest of e_ident: 9 bytes */
     . = base + 16;
     SHORT(2) SHORT(62)        /* an executable, for x86-64 */
-    LONG(1)                   /* e_version */
+    *(.header.e_version)               /* 4 bytes */
+    . = base + 24;
     QUAD(_start)              /* e_entry */
     QUAD(56)                  /* e_phoff */
-    *(.shoff.*)               /* e_shoff and e_flags: 12 bytes */
+    *(.header.e_shoff)               /* e_shoff and e_flags: 12 bytes */
     . = base + 52;
     SHORT(64) SHORT(56)       /* e_ehsize, e_phentsize */
 
@@ -23,7 +24,7 @@ SECTIONS {
        loader reads. */
     LONG(1) LONG(5)           /* load; readable and executable */
     QUAD(0) QUAD(base)        /* p_offset, p_vaddr */
-    *(.paddr.*)               /* p_paddr: 8 bytes */
+    *(.header.p_paddr)               /* p_paddr: 8 bytes */
     . = base + 88;
     QUAD(end - base)          /* p_filesz */
     QUAD(end - base)          /* p_memsz */

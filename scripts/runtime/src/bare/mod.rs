@@ -2,7 +2,6 @@
 
 use core::arch::asm;
 
-const WRITE: usize = 1;
 const IOCTL: usize = 16;
 const EXIT: usize = 60;
 
@@ -45,36 +44,43 @@ unsafe fn syscall(number: usize, first: usize, second: usize, third: usize) -> i
     result
 }
 
-#[inline(always)]
-pub fn write<const DESCRIPTOR: u8>(text: &[u8]) {
-    // SAFETY: the kernel only reads the slice.
-    unsafe {
-        asm!("push {descriptor}", "pop rdi",
-            ".if {descriptor} == {call}", "mov eax, edi", ".else", "push {call}", "pop rax", ".endif",
-            "syscall", descriptor = const DESCRIPTOR, call = const WRITE,
-            in("rsi") text.as_ptr(), in("rdx") text.len(),
-            out("rax") _, out("rdi") _, out("rcx") _, out("r11") _, options(readonly));
-    }
+/// One `write` to a descriptor. `$setup` may load rsi and rdx, which the
+/// operands must otherwise give.
+#[macro_export]
+macro_rules! write_call {
+    (1, $setup:literal, $($operands:tt)*) => {
+        $crate::write_call!(@ $setup, "push 1; pop rdi; mov eax, edi; syscall", $($operands)*)
+    };
+    (2, $setup:literal, $($operands:tt)*) => {
+        $crate::write_call!(@ $setup, "push 2; pop rdi; push 1; pop rax; syscall", $($operands)*)
+    };
+    (@ $setup:literal, $call:literal, $($operands:tt)*) => {{
+        let written: u32;
+        ::core::arch::asm!($setup, $call, $($operands)*,
+            out("eax") written, out("rdi") _, out("rcx") _, out("r11") _, options(readonly));
+        written
+    }};
 }
 
+/// Prints in one `write`. Gives the count of bytes written, unless that failed.
 #[inline(always)]
-pub fn print(text: &[u8]) {
-    write::<1>(text);
+pub fn print(text: &[u8]) -> u32 {
+    // SAFETY: the kernel only reads the slice.
+    unsafe { write_call!(1, "", in("rsi") text.as_ptr(), in("rdx") text.len()) }
 }
 
 /// Writes a byte string to a descriptor, keeping it in the given section.
 #[macro_export]
 macro_rules! write_constant {
-    ($descriptor:literal, $text:literal, $section:expr) => {{
+    ($descriptor:tt, $text:literal, $section:expr) => {{
         #[unsafe(link_section = $section)]
         static TEXT: [u8; $text.len()] = *$text;
-        let address: *const u8;
-        // SAFETY: the file is loaded below 4 GiB, so this is the whole address of
-        // `TEXT`. The compiler, which assumes any address, takes a longer form.
+        // SAFETY: the kernel only reads `TEXT`, whose address has 32 bits because
+        // the file is loaded below 4 GiB. The compiler would assume any address.
         unsafe {
-            ::core::arch::asm!("mov esi, offset {}", sym TEXT, out("rsi") address, options(nomem, nostack));
-            $crate::write::<$descriptor>(::core::slice::from_raw_parts(address, TEXT.len()));
-        }
+            $crate::write_call!($descriptor, "mov esi, offset {}; push {}; pop rdx",
+                sym TEXT, const $text.len(), out("rsi") _, out("rdx") _)
+        };
     }};
 }
 

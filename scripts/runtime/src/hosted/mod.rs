@@ -19,15 +19,15 @@ macro_rules! entry {
     };
 }
 
-pub fn print(text: &[u8]) {
+/// Gives the count of bytes written, unless that failed.
+pub fn print(text: &[u8]) -> u32 {
     let mut output: io::StdoutLock = io::stdout().lock();
-    // As on the bare back end, output that cannot be written is dropped.
-    let _ = output.write_all(text).and_then(|()| output.flush());
+    output.write_all(text).and_then(|()| output.flush()).map_or(0, |()| text.len() as u32)
 }
 
 pub fn write<const DESCRIPTOR: u8>(text: &[u8]) {
     match DESCRIPTOR {
-        1 => print(text),
+        1 => drop(print(text)),
         _ => drop(io::stderr().write_all(text)),
     }
 }

@@ -1,6 +1,7 @@
 //! The back end that makes raw x86-64 Linux system calls.
 
 use core::arch::asm;
+use core::mem::MaybeUninit;
 
 const IOCTL: usize = 16;
 const EXIT: usize = 60;
@@ -29,19 +30,6 @@ $crate::exit() }
             entered = sym entered,
         );
     };
-}
-
-/// # Safety
-/// The arguments must be valid for the system call.
-#[inline(always)]
-unsafe fn syscall(number: usize, first: usize, second: usize, third: usize) -> isize {
-    let result: isize;
-    // SAFETY: the caller vouches for the arguments; the kernel changes only these registers.
-    unsafe {
-        asm!("syscall", inout("rax") number => result, in("rdi") first, in("rsi") second,
-            in("rdx") third, out("rcx") _, out("r11") _, options(nostack));
-    }
-    result
 }
 
 /// One `write` to a descriptor. `$setup` may load rsi and rdx, which the
@@ -121,21 +109,37 @@ pub fn seed() -> u32 {
 }
 
 /// Runs `play` with keys that act at once, unechoed, and Ctrl-C as a key.
+#[inline(always)]
 pub fn with_raw_keys(play: impl FnOnce()) {
-    const TCGETS: usize = 0x5401;
-    const TCSETS: usize = 0x5402;
-    let control = |request: usize, termios: &mut [u8; 36]| {
-        // SAFETY: the kernel's termios has 36 bytes. Off a terminal the call just fails.
-        unsafe { syscall(IOCTL, 0, request, termios.as_mut_ptr() as usize) };
-    };
-    let mut saved: [u8; 36] = [0; 36];
-    control(TCGETS, &mut saved);
-    let mut raw: [u8; 36] = saved;
-    raw[12] = 0; // the low local modes: signals, line editing, echo
-    raw[23] = 1; // VMIN: a read waits for one key
-    control(TCSETS, &mut raw);
+    const TCGETS: u32 = 0x5401;
+    const TCSETS: u32 = TCGETS + 1;
+    /// Where a termios has the switches for signals, line editing and echo.
+    const LOCAL_MODES: usize = 12;
+    /// Where it has the count of keys that a read waits for.
+    const VMIN: usize = 23;
+
+    let mut termios: MaybeUninit<[u8; 36]> = MaybeUninit::uninit();
+    // The loop runs twice: get, swap our two bytes in, set, swap them out again.
+    // That leaves the old settings in `termios`. The low byte of TCSETS has odd
+    // parity and that of the next number even, which ends the loop.
+    //
+    // SAFETY: the kernel's termios has 36 bytes. Off a terminal the calls just fail.
+    unsafe {
+        asm!("mov esi, {get}", "xor edi, edi",
+            "2: push {ioctl}", "pop rax", "syscall",
+            "xchg [rdx + {modes}], {ours:l}", "xchg [rdx + {vmin}], {ours:h}",
+            "inc esi", "jpo 2b",
+            get = const TCGETS, ioctl = const IOCTL, modes = const LOCAL_MODES, vmin = const VMIN,
+            ours = inout(reg_abcd) u16::from_le_bytes([0, 1]) => _, in("rdx") termios.as_mut_ptr(),
+            out("rax") _, out("rcx") _, out("rsi") _, out("rdi") _, out("r11") _);
+    }
     play();
-    control(TCSETS, &mut saved);
+    // SAFETY: as above.
+    unsafe {
+        asm!("mov esi, {set}", "push {ioctl}", "pop rax", "syscall",
+            set = const TCSETS, ioctl = const IOCTL, in("edi") 0, in("rdx") termios.as_ptr(),
+            out("rax") _, out("rcx") _, out("rsi") _, out("r11") _);
+    }
 }
 
 #[panic_handler]

@@ -11,9 +11,11 @@ const EXIT: usize = 60;
 macro_rules! entry {
     ($play:path) => {
         #[unsafe(link_section = ".play")]
-        extern "C" fn entered(argument_count: usize, memory: &mut $crate::Memory) -> ! {
-            $play(memory, argument_count);
-$crate::exit() }
+        extern "C" fn entered(argument_count: usize, page: *mut u8) -> ! {
+            // SAFETY: `_start` passes fresh stack.
+            $play(unsafe { $crate::claim::<0>(page) }, argument_count);
+            $crate::exit()
+        }
         // The stack below a new process's arguments has never been written, so
         // it is zero. Popping argc leaves the alignment that a call would, and
         // `enter` keeps it: it takes 8 bytes more than it is asked for.
@@ -30,6 +32,18 @@ $crate::exit() }
             entered = sym entered,
         );
     };
+}
+
+/// # Safety
+/// A whole `Memory` from `page + OFFSET` on must be the caller's alone, for good.
+#[inline(always)]
+pub unsafe fn claim<const OFFSET: usize>(page: *mut u8) -> &'static mut crate::Memory {
+    let memory: *mut crate::Memory;
+    // SAFETY: this only copies the address, for which the caller vouches.
+    unsafe {
+        asm!("push {}", "pop {}", in(reg) page, lateout(reg_abcd) memory);
+        &mut *memory
+    }
 }
 
 /// One `write` to a descriptor. `$setup` may load rsi and rdx, which the

@@ -1,4 +1,6 @@
-/* The whole file, ELF header included: the linker adds nothing in flat output. */
+/* The whole file, ELF header included: in flat output the linker adds nothing.
+   Fields that no loader reads take the sections named after them. One that is
+   too large moves `.` backwards, and the link fails. */
 ENTRY(_start)
 
 SECTIONS {
@@ -8,14 +10,14 @@ SECTIONS {
     /* ELF header */
     LONG(0x464c457f)          /* magic */
     BYTE(2) BYTE(1) BYTE(1)   /* 64-bit, little-endian, version 1 */
-    KEEP(*(.start))           /* the rest of e_ident: 9 bytes */
+    *(.header.e_ident)        /* the rest of e_ident: 9 bytes */
     . = base + 16;
     SHORT(2) SHORT(62)        /* an executable, for x86-64 */
-    *(.header.e_version)               /* 4 bytes */
+    *(.header.e_version)      /* 4 bytes */
     . = base + 24;
     QUAD(_start)              /* e_entry */
     QUAD(56)                  /* e_phoff */
-    *(.header.e_shoff)               /* e_shoff and e_flags: 12 bytes */
+    *(.header.e_shoff)        /* e_shoff and e_flags: 12 bytes */
     . = base + 52;
     SHORT(64) SHORT(56)       /* e_ehsize, e_phentsize */
 
@@ -24,14 +26,15 @@ SECTIONS {
        loader reads. */
     LONG(1) LONG(5)           /* load; readable and executable */
     QUAD(0) QUAD(base)        /* p_offset, p_vaddr */
-    *(.header.p_paddr)               /* p_paddr: 8 bytes */
+    *(.header.p_paddr)        /* 8 bytes */
     . = base + 88;
     QUAD(end - base)          /* p_filesz */
     QUAD(end - base)          /* p_memsz */
-    /* p_align means nothing at a fixed address, so the code starts in it. */
 
-    
-    *(.play) *(.text .text.*)
+    /* p_align means nothing at a fixed address, so the code starts in it. */
+    code = .;
+    *(.before_play) *(.play) *(.text .text.*)
+    data = .;
     *(.rodata .rodata.* .data.rel.ro .data.rel.ro.* .got)
     end = .;
   }

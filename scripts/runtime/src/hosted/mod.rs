@@ -17,6 +17,12 @@ macro_rules! entry {
             0
         }
     };
+    ($play:path, raw_keys) => {
+        fn on_raw_keys(memory: &mut $crate::Memory, _argument_count: usize) {
+            $crate::with_raw_keys(|| $play(memory));
+        }
+        $crate::entry!(on_raw_keys);
+    };
 }
 
 /// Gives the count of bytes written, unless that failed.
@@ -44,6 +50,11 @@ macro_rules! write_constant {
 pub fn read_or<const AT_END: u8>() -> (u8, bool) {
     let mut byte: [u8; 1] = [0];
     io::stdin().read_exact(&mut byte).map_or((AT_END, false), |()| (byte[0], true))
+}
+
+/// The next byte of input; at its end or after an error, `AT_END`.
+pub fn read_key<const AT_END: u8>() -> u8 {
+    read_or::<AT_END>().0
 }
 
 /// `std` keys each hasher from the operating system's randomness.

@@ -1,30 +1,41 @@
 //! Standard input and output for the tiny games.
 
-use core::arch::asm;
+use core::arch::{asm, global_asm};
 
-/// One `write` to a descriptor. `$setup` may load rsi and rdx, which the
-/// operands must otherwise give.
+// `write`, from rsi for dl bytes, in exactly the 12 unused bytes at e_shoff. It
+// has two ways in: for standard output, and for the descriptor in edi.
+global_asm!(
+    ".section .header.e_shoff, \"ax\"",
+    ".globl tiny_print, tiny_write",
+    "tiny_print: push 1",
+    "pop rdi",
+    "tiny_write: movzx edx, dl",
+    "push 1",
+    "pop rax",
+    "syscall",
+    "ret",
+);
+
+/// Calls the stub above, after `$setup`.
 #[macro_export]
 macro_rules! write_call {
     (1, $setup:literal, $($operands:tt)*) => {
-        $crate::write_call!(@ $setup, "push 1; pop rdi; mov eax, edi; syscall", $($operands)*)
+        $crate::write_call!(@ $setup, "call tiny_print", $($operands)*)
     };
     (2, $setup:literal, $($operands:tt)*) => {
-        $crate::write_call!(@ $setup, "push 2; pop rdi; push 1; pop rax; syscall", $($operands)*)
+        $crate::write_call!(@ $setup, "push 2; pop rdi; call tiny_write", $($operands)*)
     };
-    (@ $setup:literal, $call:literal, $($operands:tt)*) => {{
-        let written: u32;
+    (@ $setup:literal, $call:literal, $($operands:tt)*) => {
         ::core::arch::asm!($setup, $call, $($operands)*,
-            out("eax") written, out("rdi") _, out("rcx") _, out("r11") _, options(readonly));
-        written
-    }};
+            out("rax") _, out("rdi") _, out("rcx") _, out("r11") _, options(readonly))
+    };
 }
 
-/// Prints in one `write`. Gives the count of bytes written, unless that failed.
+/// Prints `text`, which must be shorter than 256 bytes, in one `write`.
 #[inline(always)]
-pub fn print(text: &[u8]) -> u32 {
-    // SAFETY: the kernel only reads the slice.
-    unsafe { write_call!(1, "", in("rsi") text.as_ptr(), in("rdx") text.len()) }
+pub fn print(text: &[u8]) {
+    // SAFETY: the kernel only reads the slice, or the start of it.
+    unsafe { write_call!(1, "", in("rsi") text.as_ptr(), inout("dl") text.len() as u8 => _) }
 }
 
 /// Writes a byte string to a descriptor, keeping it in the given section.
@@ -36,7 +47,7 @@ macro_rules! write_constant {
         // SAFETY: the kernel only reads `TEXT`, whose address has 32 bits because
         // the file is loaded below 4 GiB. The compiler would assume any address.
         unsafe {
-            $crate::write_call!($descriptor, "mov esi, offset {}; push {}; pop rdx",
+            $crate::write_call!($descriptor, "mov esi, offset {}; mov dl, {}",
                 sym TEXT, const $text.len(), out("rsi") _, out("rdx") _)
         };
     }};

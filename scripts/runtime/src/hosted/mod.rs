@@ -25,15 +25,14 @@ macro_rules! entry {
     };
 }
 
-/// Gives the count of bytes written, unless that failed.
-pub fn print(text: &[u8]) -> u32 {
+pub fn print(text: &[u8]) {
     let mut output: io::StdoutLock = io::stdout().lock();
-    output.write_all(text).and_then(|()| output.flush()).map_or(0, |()| text.len() as u32)
+    let _ = output.write_all(text).and_then(|()| output.flush());
 }
 
 pub fn write<const DESCRIPTOR: u8>(text: &[u8]) {
     match DESCRIPTOR {
-        1 => drop(print(text)),
+        1 => print(text),
         _ => drop(io::stderr().write_all(text)),
     }
 }

@@ -13,7 +13,7 @@ SECTIONS {
     *(.header.e_ident)        /* the rest of e_ident: 9 bytes */
     . = base + 16;
     SHORT(2) SHORT(62)        /* an executable, for x86-64 */
-    *(.header.e_version)      /* 4 bytes */
+    *(.header.e_version*)     /* 4 bytes */
     . = base + 24;
     QUAD(_start)              /* e_entry */
     QUAD(56)                  /* e_phoff */

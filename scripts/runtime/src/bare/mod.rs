@@ -7,7 +7,7 @@ mod start;
 mod stdio;
 
 pub use start::{claim, exit, restore_terminal_and_exit, seed, termios};
-pub use stdio::{print, read_key, read_or};
+pub use stdio::{print, print_start, read_key, read_or};
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {

@@ -112,7 +112,7 @@ pub unsafe fn claim<const OFFSET: usize>(page: *mut u8) -> &'static mut Memory {
     // SAFETY: the assembly only works out the address, for which the caller vouches.
     unsafe {
         if OFFSET == 0 {
-            asm!("push {}", "pop {}", in(reg) page, lateout(reg_abcd) memory);
+            asm!("push {}", "pop {}", in(reg) page, lateout(reg_abcd) memory, out("rax") _, out("rcx") _, out("rdx") _);
         } else {
             asm!("lea {}, [{} + {}]", lateout(reg_abcd) memory, in(reg) page, const OFFSET);
         }

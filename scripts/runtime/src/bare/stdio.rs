@@ -1,5 +1,6 @@
 //! Standard input and output for the tiny games.
 
+use crate::Memory;
 use core::arch::{asm, global_asm};
 
 // `write`, from rsi for dl bytes, in exactly the 12 unused bytes at e_shoff. It
@@ -38,6 +39,26 @@ pub fn print(text: &[u8]) {
     unsafe { write_call!(1, "", in("rsi") text.as_ptr(), inout("dl") text.len() as u8 => _) }
 }
 
+// A third way in, for text at rbx. The linker drops it where nothing calls it.
+global_asm!(
+    ".section .header.e_version.print_start, \"ax\"",
+    ".globl tiny_print_start",
+    "tiny_print_start: push rbx",
+    "pop rsi",
+    ".byte 0xEB, tiny_print - . - 1",
+);
+
+/// Prints the first `length` bytes of `memory` in one `write`.
+#[inline(always)]
+pub fn print_start(memory: &Memory, length: u8) {
+    // SAFETY: the kernel only reads, and `memory` is longer than any length. Its
+    // address can only be in rbx, since the rest of the class is taken.
+    unsafe {
+        asm!("call tiny_print_start /* {} */", in(reg_abcd) memory, inout("dl") length => _,
+            out("rax") _, out("rcx") _, out("rsi") _, out("rdi") _, out("r11") _, options(readonly));
+    }
+}
+
 /// Writes a byte string to a descriptor, keeping it in the given section.
 #[macro_export]
 macro_rules! write_constant {
@@ -53,31 +74,29 @@ macro_rules! write_constant {
     }};
 }
 
+/// Reads one byte over `$at_end`, which stays if there is none. Call 0 is read.
+macro_rules! read_call {
+    ($at_end:expr, $after:literal, $($operands:tt)*) => {
+        asm!("push {}", "push rsp", "pop rsi", "xor edi, edi", "xor eax, eax", "push 1", "pop rdx",
+            "syscall", $after, "pop rax", const $at_end, $($operands)*,
+            out("rsi") _, out("rdi") _, out("rdx") _, out("r11") _)
+    };
+}
+
 /// The next byte of input and true; at its end or after an error, `AT_END` and false.
 #[inline(always)]
 pub fn read_or<const AT_END: u8>() -> (u8, bool) {
-    let (byte, count): (u32, i32);
-    // SAFETY: the kernel writes at most the low byte of the slot that is pushed
-    // for it, so the slot's value stays that of a byte. Call 0 is read.
-    unsafe {
-        asm!("push {at_end}", "push rsp", "pop rsi", "xor edi, edi", "xor eax, eax", "push 1", "pop rdx",
-            "syscall", "xchg eax, ecx", "pop rax", at_end = const AT_END,
-            out("ecx") count, out("eax") byte, out("rsi") _, out("rdi") _, out("rdx") _, out("r11") _);
-        core::hint::assert_unchecked(byte < 256);
-    }
-    (byte as u8, count > 0)
+    let (byte, count_less_one): (u8, u32);
+    // SAFETY: the kernel writes at most one byte, into the slot that is pushed for it.
+    unsafe { read_call!(AT_END, "lea ecx, [rax - 1]", out("al") byte, out("ecx") count_less_one) };
+    (byte, count_less_one == 0)
 }
 
 /// The next byte of input; at its end or after an error, `AT_END`.
 #[inline(always)]
 pub fn read_key<const AT_END: u8>() -> u8 {
-    let byte: u32;
+    let byte: u8;
     // SAFETY: as in `read_or`.
-    unsafe {
-        asm!("push {at_end}", "push rsp", "pop rsi", "xor edi, edi", "xor eax, eax", "push 1", "pop rdx",
-            "syscall", "pop rax", at_end = const AT_END,
-            out("eax") byte, out("ecx") _, out("rsi") _, out("rdi") _, out("rdx") _, out("r11") _);
-        core::hint::assert_unchecked(byte < 256);
-    }
-    byte as u8
+    unsafe { read_call!(AT_END, "", out("al") byte, out("ecx") _) };
+    byte
 }

@@ -30,6 +30,10 @@ pub fn print(text: &[u8]) {
     let _ = output.write_all(text).and_then(|()| output.flush());
 }
 
+pub fn print_start(memory: &crate::Memory, length: u8) {
+    print(&memory[..usize::from(length)]);
+}
+
 pub fn write<const DESCRIPTOR: u8>(text: &[u8]) {
     match DESCRIPTOR {
         1 => print(text),

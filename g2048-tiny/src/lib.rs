@@ -4,83 +4,119 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+pub mod keys;
+
 use tiny_runtime::Lcg;
 
 /// A wall and four cells.
-pub const WIDTH: u8 = 5;
+pub const WIDTH: usize = 5;
+pub const RING: usize = 32;
 
-/// The board is a ring of cells. Its first 20 are the four rows, and the rest
-/// are wall. A cell holds `WALL`, `EMPTY`, or a tile as its power of two.
-pub type Board = [u8; 32];
+/// A ring of cells. The first 20 are the four rows, and the rest are wall.
+/// A cell holds `WALL`, `EMPTY`, or a tile.
+pub type Board = [u8; RING];
 
 pub const WALL: u8 = 0;
+/// As an `i8` it is -1, which has a short store.
 pub const EMPTY: u8 = 0xFF;
-/// Marks a tile that this move has made. As an `i8` it is negative, like `EMPTY`.
+/// A tile is its power of two.
+pub const TWO: u8 = 1;
+pub const FOUR: u8 = 2;
+/// Marks a tile that this move has made, so that it is negative as an `i8`.
 const MERGED: u8 = 0x80;
 
 /// A direction is the step from a cell to the one behind it, modulo 256.
-pub const UP: u8 = WIDTH;
+pub const UP: u8 = WIDTH as u8;
 pub const DOWN: u8 = UP.wrapping_neg();
 pub const LEFT: u8 = 1;
 pub const RIGHT: u8 = LEFT.wrapping_neg();
 
+/// A tile's number. The shift wraps, so it ignores the mark.
 #[inline(always)]
-fn index(place: u8) -> usize {
-    usize::from(place) % size_of::<Board>()
+pub fn value(cell: u8) -> u32 {
+    1_u32.wrapping_shl(u32::from(cell))
 }
 
 /// Makes an empty board of one that is all wall.
 #[inline(always)]
 pub fn set_up(board: &mut Board) {
-    for row in board[..4 * WIDTH as usize].as_chunks_mut::<{ WIDTH as usize }>().0 {
-        row[1..].fill(EMPTY);
-    }
-}
-
-/// Slides and merges the tiles, and says whether any moved.
-#[inline(always)]
-pub fn slide(board: &mut Board, direction: u8) -> bool {
-    let mut moved: bool = false;
-    let mut place: u8 = 0;
+    let rows: &mut [[u8; WIDTH]] = board.as_chunks_mut().0;
+    let mut row: usize = 4;
     loop {
-        let front: usize = index(place);
-        place = place.wrapping_add(direction);
-        if place == 0 {
-            return moved;
-        }
-        let tile: u8 = board[index(place)];
-        if tile.cast_signed() > 0 && (board[front] == EMPTY || board[front] == tile) {
-            board[front] = if board[front] == tile { tile + 1 + MERGED } else { tile };
-            board[index(place)] = EMPTY;
-            moved = true;
-        }
-    }
-}
-
-/// Ends the move for one cell, so that its tile may merge again.
-#[inline(always)]
-pub fn settle(cell: &mut u8) {
-    if *cell != EMPTY {
-        *cell &= !MERGED;
-    }
-}
-
-/// Puts a 2 or a 4 on an empty cell, of which there must be one.
-#[inline(always)]
-pub fn add_tile(board: &mut Board, random: &mut Lcg) {
-    loop {
-        let bits: u32 = random.bits(6);
-        let cell: &mut u8 = &mut board[bits as usize / 2];
-        if *cell == EMPTY {
-            *cell = 1 + bits as u8 % 2;
+        row -= 1;
+        rows[row][1..].fill(EMPTY);
+        if row == 0 {
             return;
         }
     }
 }
 
-/// Whether a cell that is no wall is empty, or equals the one to its right or below.
+/// No tile travels further than three cells.
+pub const LAPS: usize = 3;
+
+/// Goes `laps` times round the ring, and in each moves every tile that can move
+/// by one cell. Tells `merged` of each tile that it makes, and says whether any
+/// tile moved.
+///
+/// Every step is odd, so a lap meets each cell once, and each line from the side
+/// moved towards. A tile merges only when all before it are at rest, so a merged
+/// tile need never move again.
 #[inline(always)]
-pub fn allows_move(board: &Board, place: usize) -> bool {
-    let cell: u8 = board[place];
-    cell == EMPTY || cell == board[place + 1] || cell == board[place + WIDTH as usize]
+pub fn slide(board: &mut Board, direction: u8, laps: usize, mut merged: impl FnMut(u8)) -> bool {
+    let mut moves: u8 = 0;
+    let mut back: usize = 0;
+    let mut steps_left: u8 = (laps * RING) as u8;
+    loop {
+        let front: usize = back;
+        back = (back + usize::from(direction)) % RING;
+        let mut tile: u8 = board[back];
+        'pair: {
+            // Walls, empty cells and merged tiles all stay.
+            if tile.cast_signed() <= 0 {
+                break 'pair;
+            }
+            if board[front] != EMPTY {
+                if board[front] != tile {
+                    break 'pair;
+                }
+                tile += MERGED + 1;
+                merged(tile);
+            }
+            board[back] = EMPTY;
+            board[front] = tile;
+            moves += 1;
+        }
+        steps_left -= 1;
+        if steps_left == 0 {
+            break;
+        }
+    }
+    moves != 0
+}
+
+/// Ends the move for a tile, so that it may merge again.
+#[inline(always)]
+pub fn settle(tile: &mut u8) {
+    *tile &= !MERGED;
+}
+
+/// Puts a tile on an empty cell, of which there must be one, and gives that
+/// cell. It is a 2 or a 4 at even odds.
+#[inline(always)]
+pub fn add_tile<'a>(board: &'a mut Board, random: &mut Lcg) -> &'a mut u8 {
+    loop {
+        // An LCG's best bits are its highest, and this makes them the low byte.
+        let bits: u32 = random.bits(32).swap_bytes();
+        let place: usize = bits as usize % RING;
+        if board[place] == EMPTY {
+            board[place] = TWO + (bits as u8 >> 7);
+            return &mut board[place];
+        }
+    }
+}
+
+/// Whether the settled tile at `place` equals the one to its right or below it.
+#[inline(always)]
+pub fn can_merge(board: &Board, place: usize) -> bool {
+    board[place] == board[place + 1] || board[place] == board[place + WIDTH]
 }

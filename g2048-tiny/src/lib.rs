@@ -19,9 +19,10 @@ pub type Board = [u8; RING];
 pub const WALL: u8 = 0;
 /// As an `i8` it is -1, which has a short store.
 pub const EMPTY: u8 = 0xFF;
-/// A tile is its power of two.
-pub const TWO: u8 = 1;
-pub const FOUR: u8 = 2;
+/// A tile is the count of halvings that lead from this number to its value.
+const LARGEST: u32 = 1 << 30;
+pub const TWO: u8 = LARGEST.ilog2() as u8 - 1;
+pub const FOUR: u8 = TWO - 1;
 /// Marks a tile that this move has made, so that it is negative as an `i8`.
 const MERGED: u8 = 0x80;
 
@@ -31,10 +32,10 @@ pub const DOWN: u8 = UP.wrapping_neg();
 pub const LEFT: u8 = 1;
 pub const RIGHT: u8 = LEFT.wrapping_neg();
 
-/// A tile's number. The shift wraps, so it ignores the mark.
+/// A tile's number; 0 for `EMPTY`. The shift wraps, so it ignores the mark.
 #[inline(always)]
 pub fn value(cell: u8) -> u32 {
-    1_u32.wrapping_shl(u32::from(cell))
+    LARGEST.wrapping_shr(u32::from(cell))
 }
 
 /// Makes an empty board of one that is all wall.
@@ -79,7 +80,7 @@ pub fn slide(board: &mut Board, direction: u8, laps: usize, mut merged: impl FnM
                 if board[front] != tile {
                     break 'pair;
                 }
-                tile += MERGED + 1;
+                tile += MERGED - 1;
                 merged(tile);
             }
             board[back] = EMPTY;
@@ -109,7 +110,7 @@ pub fn add_tile<'a>(board: &'a mut Board, random: &mut Lcg) -> &'a mut u8 {
         let bits: u32 = random.bits(32).swap_bytes();
         let place: usize = bits as usize % RING;
         if board[place] == EMPTY {
-            board[place] = TWO + (bits as u8 >> 7);
+            board[place] = FOUR + (bits as u8 >> 7);
             return &mut board[place];
         }
     }

@@ -1,0 +1,96 @@
+//! The rules in the library.
+
+mod model;
+
+use g2048_tiny::*;
+use model::Grid;
+use testkit::chance::Dice;
+
+const KEYS: [(u8, u8); 4] = [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)];
+
+fn place(cell: usize) -> usize {
+    cell / 4 * WIDTH + cell % 4 + 1
+}
+
+fn board(grid: &Grid) -> Board {
+    let mut board = [WALL; RING];
+    set_up(&mut board);
+    for (cell, &tile) in grid.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
+        board[place(cell)] = (1..=TWO).find(|&code| value(code) == tile).unwrap();
+    }
+    board
+}
+
+/// The grid after a move, and the points scored.
+fn slid(grid: &Grid, direction: u8) -> (Grid, u32) {
+    let (mut board, mut points) = (board(grid), 0);
+    let moved = slide(&mut board, direction, LAPS, |tile| points += value(tile));
+    let after = std::array::from_fn(|cell| value(board[place(cell)]));
+    assert_eq!(moved, after != *grid);
+    assert_eq!(board.iter().filter(|&&cell| cell == WALL).count(), RING - 16);
+    (after, points)
+}
+
+fn row_moved_left(row: &[u32]) -> (Vec<u32>, u32) {
+    let (after, points) = slid(&std::array::from_fn(|cell| *row.get(cell).unwrap_or(&0)), LEFT);
+    (after[..4].to_vec(), points)
+}
+
+#[test]
+fn a_tile_merges_once_and_pairs_form_from_the_front() {
+    assert_eq!(row_moved_left(&[8, 8, 16, 32]), (vec![16, 16, 32, 0], 16));
+    assert_eq!(row_moved_left(&[8, 8, 8, 8]), (vec![16, 16, 0, 0], 32));
+    assert_eq!(row_moved_left(&[8, 0, 8, 8]), (vec![16, 8, 0, 0], 16));
+    assert_eq!(row_moved_left(&[0, 0, 65536, 65536]), (vec![131072, 0, 0, 0], 131072));
+}
+
+#[test]
+fn known_rows_slide_right() {
+    let Some(cases) = testkit::originals::cases("g2048-rows.txt") else { return };
+    assert!(!cases.is_empty());
+    for case in cases {
+        let numbers: Vec<u32> =
+            case.replace(';', "").split(' ').map(|word| word.parse().unwrap()).collect();
+        assert_eq!(row_moved_left(&numbers[..4]), (numbers[4..8].to_vec(), numbers[8]));
+    }
+}
+
+#[test]
+fn every_kind_of_line_slides_as_the_model_does() {
+    for pattern in 0..5usize.pow(4) {
+        let line = [1, 5, 25, 125].map(|digit| [0, 2, 4, 8, 16][pattern / digit % 5]);
+        for grid in
+            [std::array::from_fn(|cell| line[cell % 4]), std::array::from_fn(|cell| line[cell / 4])]
+        {
+            for (key, direction) in KEYS {
+                assert_eq!(slid(&grid, direction), model::slid(&grid, key), "{grid:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slide_keeps_the_sum_of_the_tiles() {
+    let mut dice = Dice::new(0);
+    for _ in 0..3000 {
+        let grid: Grid = std::array::from_fn(|_| dice.pick(&[0, 0, 2, 2, 4, 8, 65536]));
+        let (key, direction) = dice.pick(&KEYS);
+        let (after, points) = slid(&grid, direction);
+        assert_eq!(after.iter().sum::<u32>(), grid.iter().sum());
+        assert_eq!((after, points), model::slid(&grid, key));
+    }
+}
+
+#[test]
+fn a_full_board_is_stuck_exactly_when_nothing_can_merge() {
+    let (mut dice, mut stuck) = (Dice::new(1), 0);
+    for _ in 0..3000 {
+        let grid: Grid = std::array::from_fn(|_| 2 << dice.below(12));
+        assert_eq!(
+            (0..16).any(|cell| can_merge(&board(&grid), place(cell))),
+            !model::is_stuck(&grid)
+        );
+        stuck += usize::from(model::is_stuck(&grid));
+    }
+    assert!(stuck > 100);
+}

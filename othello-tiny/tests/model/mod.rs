@@ -1,0 +1,79 @@
+//! Othello, written plainly and apart from the game, to judge its output.
+
+/// A column and a row, from 1.
+pub type Square = (i32, i32);
+
+pub fn squares() -> impl Iterator<Item = Square> {
+    (1..=8).flat_map(|row| (1..=8).map(move |column| (column, row)))
+}
+
+#[derive(Clone)]
+pub struct Position {
+    /// True for the discs of the side that moves first.
+    pub discs: std::collections::BTreeMap<Square, bool>,
+    pub first_to_move: bool,
+}
+
+impl Position {
+    /// The start, with the discs on 4 4 and 5 5 the first mover's or not.
+    pub fn start(diagonal: bool) -> Self {
+        let middle = [(4, 4), (5, 5), (4, 5), (5, 4)];
+        let discs = middle.map(|(column, row)| ((column, row), (column == row) == diagonal));
+        Self { discs: discs.into(), first_to_move: true }
+    }
+
+    fn flips(&self, square: Square) -> Vec<Square> {
+        let mut flips = Vec::new();
+        for (across, down) in (0..9).map(|n| (n % 3 - 1, n / 3 - 1)) {
+            let at = |distance: i32| (square.0 + across * distance, square.1 + down * distance);
+            let holds = |distance, side| self.discs.get(&at(distance)) == Some(&side);
+            let end = (1..9).find(|&distance| !holds(distance, !self.first_to_move)).unwrap();
+            if holds(end, self.first_to_move) {
+                flips.extend((1..end).map(at));
+            }
+        }
+        flips
+    }
+
+    /// In reading order.
+    pub fn legal(&self) -> Vec<Square> {
+        let empty = squares().filter(|square| !self.discs.contains_key(square));
+        empty.filter(|&square| !self.flips(square).is_empty()).collect()
+    }
+
+    /// Plays a legal move, or passes.
+    pub fn play(&mut self, choice: Option<Square>) {
+        if let Some(square) = choice {
+            for cell in self.flips(square).into_iter().chain([square]) {
+                self.discs.insert(cell, self.first_to_move);
+            }
+        }
+        self.first_to_move ^= true;
+    }
+}
+
+/// Lines that are refused on the first move, from either start.
+pub const REFUSED: [&str; 22] = [
+    "4 4",
+    "5 4",
+    "1 1",
+    "3 3",
+    "0 0",
+    "9 3",
+    "14 2",
+    "32 0",
+    "-4 4",
+    "-5 3",
+    "99 99",
+    "261 3",
+    "4294967301 3",
+    "hello",
+    "5",
+    "15 2",
+    "5 3x",
+    "5 -3",
+    "5.3",
+    "0 4",
+    "5 9",
+    "5 13",
+];

@@ -1,0 +1,71 @@
+//! The rules in the library.
+
+#[allow(dead_code, reason = "each test file uses a part of it")]
+mod model;
+
+use model::{Position, Square, squares};
+use othello_tiny::{Board, EMPTY, FIRST, SECOND, captures, flip, other, set_up, square};
+use testkit::chance::Dice;
+
+fn start() -> Board {
+    let mut board = [EMPTY; size_of::<Board>()];
+    set_up(&mut board, SECOND);
+    board
+}
+
+fn cell((column, row): Square) -> usize {
+    square(column as u8, row as u8)
+}
+
+/// The board after a move, if that is legal.
+fn played(board: &Board, place: Square, mover: u8) -> Option<Board> {
+    let mut after = *board;
+    captures(&mut after, cell(place), other(mover), |board, disc| flip(board, disc, cell(place)));
+    (after != *board).then_some(after)
+}
+
+fn perft(board: &Board, mover: u8, depth: u32, passed: bool) -> u64 {
+    if depth == 0 {
+        return 1;
+    }
+    let replies = squares().filter_map(|place| played(board, place, mover));
+    match replies.map(|after| perft(&after, other(mover), depth - 1, false)).sum() {
+        0 if passed => 1,
+        0 => perft(board, other(mover), depth - 1, true),
+        leaves => leaves,
+    }
+}
+
+/// The counts are Aart Bik's.
+#[test]
+fn perft_to_depth_7() {
+    let counts: Vec<_> = (1..=7).map(|depth| perft(&start(), FIRST, depth, false)).collect();
+    assert_eq!(counts, [4, 12, 56, 244, 1396, 8200, 55092]);
+}
+
+#[test]
+fn a_walk_does_not_wrap_round_the_edge() {
+    let mut board = [EMPTY; size_of::<Board>()];
+    (board[cell((8, 3))], board[cell((1, 4))]) = (SECOND, FIRST);
+    assert_eq!(played(&board, (7, 3), FIRST), None);
+}
+
+#[test]
+fn random_games_follow_the_model_and_leave_the_padding_empty() {
+    for seed in 0..40 {
+        let (mut dice, mut board, mut model) = (Dice::new(seed), start(), Position::start(false));
+        for mover in [FIRST, SECOND].repeat(35) {
+            let legal: Vec<_> =
+                squares().filter(|&place| played(&board, place, mover).is_some()).collect();
+            assert_eq!(legal, model.legal());
+            let choice = (!legal.is_empty()).then(|| dice.pick(&legal));
+            board = choice.map_or(board, |place| played(&board, place, mover).unwrap());
+            model.play(choice);
+            let mut expected = [EMPTY; size_of::<Board>()];
+            for (&place, &first) in &model.discs {
+                expected[cell(place)] = if first { FIRST } else { SECOND };
+            }
+            assert_eq!(board, expected);
+        }
+    }
+}

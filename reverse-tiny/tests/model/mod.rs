@@ -1,0 +1,40 @@
+//! Reverse, written plainly and apart from the game, to judge its output.
+
+pub type Row = Vec<usize>;
+
+pub fn shown(row: &Row) -> String {
+    row.iter().map(|number| format!("{number:2} ")).collect()
+}
+
+/// The row that `line` starts with, which must hold 1 to 16.
+pub fn parse(line: &str) -> Row {
+    let row: Row = line[..48].split_whitespace().map(|word| word.parse().unwrap()).collect();
+    assert!(row.len() == 16 && (1..=16).all(|number| row.contains(&number)), "{line:?}");
+    row
+}
+
+pub fn reversed(row: &Row, count: usize) -> Row {
+    let mut row = row.clone();
+    row[16 - count..].reverse();
+    row
+}
+
+/// Moves that sort `row`: each number in turn goes to the right end, then to its place.
+pub fn solution(row: &Row) -> Vec<usize> {
+    let mut row = row.clone();
+    let mut moves = Vec::new();
+    for place in 0..15 {
+        let found = row.iter().position(|&number| number == place + 1).unwrap();
+        for count in [16 - found, 16 - place] {
+            if found != place && count > 1 {
+                row = reversed(&row, count);
+                moves.push(count);
+            }
+        }
+    }
+    moves
+}
+
+pub fn lines(moves: &[usize]) -> String {
+    moves.iter().map(|count| format!("{count}\n")).collect()
+}

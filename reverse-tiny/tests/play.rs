@@ -1,0 +1,217 @@
+//! The tiny and sig executables, played through pipes.
+
+mod model;
+
+use model::{Row, lines, parse, reversed, shown, solution};
+use testkit::chance::{Dice, assert_uniform};
+use testkit::{Edition, Outcome, Program, Scratch, editors, originals, suite};
+
+/// Stands in a list of moves for a word that is refused.
+const REFUSED: usize = 17;
+
+/// The original's output for `moves`.
+fn transcript(deal: &Row, moves: &[usize]) -> String {
+    let (mut row, mut played) = (deal.clone(), 0);
+    let mut text = shown(&row) + "? ";
+    for &count in moves {
+        if (2..=16).contains(&count) {
+            row = reversed(&row, count);
+            played += 1;
+        }
+        text += &shown(&row);
+        if count == 0 {
+            break;
+        } else if row.is_sorted() {
+            return text + &format!("\nThank you for playing! Won in {played} moves!");
+        }
+        text += "? ";
+    }
+    text
+}
+
+/// Reads the deal, and types what `choose` makes of it.
+fn answer(game: &Program, choose: impl FnOnce(&Row) -> Vec<u8>) -> (Row, Outcome) {
+    let mut running = game.start();
+    let deal = parse(&running.wait_for(|text| text.ends_with("? ")));
+    running.send(choose(&deal));
+    (deal, running.finish().succeeded())
+}
+
+/// `input` plays as `moves`. The sig may take the end of input as 0, and may
+/// print nothing for a refused word.
+#[track_caller]
+fn assert_plays(game: &Program, input: &[u8], moves: &[usize]) {
+    let outcome = game.play(input);
+    let deal = parse(&outcome.stdout);
+    let mut allowed = vec![transcript(&deal, moves)];
+    if game.is_sig() {
+        let quiet: Vec<_> = moves.iter().copied().filter(|&count| count != REFUSED).collect();
+        allowed.push(transcript(&deal, &quiet));
+        allowed.extend([moves, &quiet].map(|moves| transcript(&deal, &[moves, &[0]].concat())));
+    } else {
+        let refusals = moves.iter().filter(|&&count| count == 1 || count >= REFUSED).count();
+        assert_eq!(outcome.stderr, "2-16, 0 quits\n".repeat(refusals), "{}", input.escape_ascii());
+    }
+    assert!(allowed.contains(&outcome.stdout), "{}: {outcome:?}", input.escape_ascii());
+}
+
+/// Random moves, among them 1 and 17, and then a win or a 0.
+fn random_game(deal: &Row, seed: u64) -> Vec<usize> {
+    let mut dice = Dice::new(seed);
+    let mut moves: Vec<_> = (0..dice.below(120)).map(|_| 1 + dice.below(17)).collect();
+    let played = moves.iter().filter(|&&count| count <= 16);
+    let row = played.fold(deal.clone(), |row, &count| reversed(&row, count));
+    moves.extend(if seed % 4 == 0 { vec![0] } else { solution(&row) });
+    moves
+}
+
+fn whole_games_match_the_model(game: &Program) {
+    for seed in 0..50 {
+        let (deal, outcome) = answer(game, |deal| lines(&random_game(deal, seed)).into());
+        assert_eq!(outcome.stdout, transcript(&deal, &random_game(&deal, seed)));
+    }
+}
+
+fn whole_games_match_the_original(game: &Program) {
+    // The original deals from the right, drawing each number once from `rand`.
+    const RAND: &str = "char *getenv(); int rand() { static int n = 16; \
+                        return getenv(\"DEAL\")[--n] - 'b'; }";
+    let scratch = Scratch::default();
+    let Some(original) = originals::compile("reverse-sig.c", RAND, &scratch) else { return };
+    for seed in 0..200 {
+        let (deal, ours) = answer(game, |deal| lines(&random_game(deal, seed)).into());
+        let letters: String = deal.iter().map(|&number| char::from(b'a' + number as u8)).collect();
+        let theirs = original.variable("DEAL", Some(letters)).start();
+        theirs.send(lines(&random_game(&deal, seed)));
+        assert_eq!(ours.stdout, theirs.finish().stdout);
+    }
+}
+
+fn a_long_game_is_counted(game: &Program) {
+    for idle in [100, 1000, 70_000] {
+        let (deal, outcome) =
+            answer(game, |deal| ("2\n".repeat(idle) + &lines(&solution(deal))).into());
+        let total = idle + solution(&deal).len();
+        assert!(outcome.stdout.ends_with(&format!("! Won in {total} moves!")));
+    }
+}
+
+fn a_win_or_a_zero_ends_the_game_at_once(game: &Program) {
+    for wins in [false, true] {
+        let mut running = game.start();
+        let deal = parse(&running.wait_for(|text| text.ends_with("? ")));
+        let moves = if wins { solution(&deal) } else { vec![0] };
+        running.send(lines(&moves) + "5\n");
+        assert!(running.wait_for_exit().success());
+        assert_eq!(running.finish().stdout, transcript(&deal, &moves));
+    }
+}
+
+fn good_words_are_played(game: &Program) {
+    let all: Vec<_> = (2..=16).collect();
+    assert_plays(game, lines(&all).as_bytes(), &all);
+    assert_plays(game, b"03\n09\n0\n", &[3, 9, 0]);
+    if !game.is_sig() {
+        assert_plays(game, b"3 4 16\n2 x 17 5\n", &[3, 4, 16, 2, REFUSED, REFUSED, 5]);
+    }
+}
+
+fn bad_words_are_refused(game: &Program) {
+    assert_plays(game, b"1\n5\n", &[1, 5]);
+    let table = ["17", "259", "4294967299", "-3", "\u{2212}3", "2.5", "3x", "three"];
+    let near = ["18", "20", "26", "99", "100", "112", ":", "@", "1:", "0:", "/", "1/", "2/", "３"];
+    let words = table.iter().chain(&near).map(|word| word.as_bytes().to_vec());
+    for word in words.chain(editors::garbage("3")) {
+        assert_plays(game, &[b"4\n", &word[..], b"\n5\n"].concat(), &[4, REFUSED, 5]);
+    }
+}
+
+fn no_stray_byte_passes_for_a_digit(game: &Program) {
+    let strays = (0..=255u8).filter(|byte| !b"0123456789\t\n\x0b\x0c\r +".contains(byte));
+    let input: Vec<u8> =
+        strays.flat_map(|byte| [byte, b'\n', byte, b'2', b'\n', b'1', byte, b'\n']).collect();
+    assert_plays(game, &input, &vec![REFUSED; input.len() / 8 * 3]);
+}
+
+fn editors_change_nothing(game: &Program) {
+    for form in editors::forms(game, &["3", "16", "12", "2"].map(String::from)) {
+        assert_plays(game, form.as_bytes(), &[3, 16, 12, 2]);
+    }
+}
+
+fn input_may_end_at_any_prompt(game: &Program) {
+    assert_plays(game, b"", &[]);
+    assert_plays(game, b" \n", &[]);
+    assert_plays(game, b"x", &[REFUSED]);
+    let moves = [7, 16, 1, 3];
+    for length in 1..=moves.len() {
+        assert_plays(game, lines(&moves[..length]).trim_end().as_bytes(), &moves[..length]);
+    }
+}
+
+fn deals_are_fair(game: &Program) {
+    let (mut places, mut neighbours, mut parity) = ([[0; 16]; 16], [[0; 15]; 16], [0; 2]);
+    let mut seen = std::collections::HashSet::new();
+    for _ in 0..2000 {
+        let deal = parse(&game.play("").stdout);
+        let mut inversions = 0;
+        for (place, &number) in deal.iter().enumerate() {
+            places[number - 1][place] += 1;
+            neighbours[number - 1][(deal[(place + 1) % 16] + 16 - number) % 16 - 1] += 1;
+            inversions += deal[..place].iter().filter(|&&other| other > number).count();
+        }
+        parity[inversions % 2] += 1;
+        seen.insert(deal);
+    }
+    places.iter().for_each(|counts| assert_uniform("a number's place", counts));
+    neighbours.iter().for_each(|counts| assert_uniform("a number's neighbour", counts));
+    assert_uniform("the parity", &parity);
+    assert!(seen.len() > 1990, "runs in the same second must differ");
+}
+
+fn executable() -> Program {
+    Program::built(Edition::Tiny, env!("CARGO_BIN_EXE_reverse-tiny"))
+}
+
+macro_rules! play {
+    ($module:ident, $program:expr) => {
+        suite!(
+            $module,
+            $program,
+            [
+                whole_games_match_the_model,
+                whole_games_match_the_original,
+                a_long_game_is_counted,
+                a_win_or_a_zero_ends_the_game_at_once,
+                good_words_are_played,
+                bad_words_are_refused,
+                no_stray_byte_passes_for_a_digit,
+                editors_change_nothing,
+                input_may_end_at_any_prompt,
+                deals_are_fair,
+            ]
+        );
+    };
+}
+play!(tiny, Some(executable()));
+play!(qemu, executable().emulated());
+
+#[cfg(target_os = "linux")]
+mod file {
+    use super::*;
+    use testkit::executable::*;
+
+    #[test]
+    fn is_small_and_bare_and_writes_whole_rows() {
+        if is_bare() {
+            assert_bare(&executable(), 1024);
+            let lengths: Vec<_> = writes(&executable(), "3 x 0").iter().map(String::len).collect();
+            assert_eq!(lengths, [50, 50, 50, 48]);
+        }
+    }
+
+    #[test]
+    fn survives_a_read_error() {
+        a_read_error_ends_the_game(&executable());
+    }
+}

@@ -1,0 +1,69 @@
+//! Seeded random choices, and a test of fairness.
+
+/// A xorshift generator: unrelated to the games' own.
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self((seed + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0 >> 16) as usize % limit
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+}
+
+/// The chance that chi-square with `freedom` degrees is at least `statistic`.
+fn tail(statistic: f64, freedom: usize) -> f64 {
+    // One minus the series for the regularised lower incomplete gamma function.
+    let (shape, x): (f64, f64) = (freedom as f64 / 2.0, statistic / 2.0);
+    let odd: bool = freedom % 2 == 1;
+    let mut log_gamma: f64 = if odd { std::f64::consts::PI.sqrt().ln() } else { 0.0 };
+    for twice in (1..=freedom).rev().step_by(2) {
+        log_gamma += (twice as f64 / 2.0).ln();
+    }
+    let mut log_term: f64 = shape * x.ln() - x - log_gamma;
+    let mut below: f64 = 0.0;
+    for index in 1..x as usize * 2 + 200 {
+        below += log_term.exp();
+        log_term += (x / (shape + index as f64)).ln();
+    }
+    1.0 - below
+}
+
+/// Fails if a chi-square test tells `counts` from uniform at p < 0.000001.
+#[track_caller]
+pub fn assert_uniform(what: &str, counts: &[u32]) {
+    let expected: f64 = f64::from(counts.iter().sum::<u32>()) / counts.len() as f64;
+    assert!(expected >= 10.0, "too few samples of {what}: {counts:?}");
+    let excess = |&count: &u32| -> f64 { (f64::from(count) - expected).powi(2) / expected };
+    let chance: f64 = tail(counts.iter().map(excess).sum(), counts.len() - 1);
+    assert!(chance >= 1e-6, "{what} is unfair, p = {chance:e}: {counts:?}");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tail_matches_the_tables() {
+        for (statistic, freedom, chance) in
+            [(3.841, 1, 0.05), (23.928, 1, 1e-6), (37.697, 15, 0.001), (124.342, 100, 0.05)]
+        {
+            assert!((tail(statistic, freedom) / chance - 1.0).abs() < 0.01);
+        }
+    }
+
+    #[test]
+    #[should_panic(expected = "unfair")]
+    fn a_loaded_coin_fails() {
+        assert_uniform("a coin", &[1200, 800]);
+    }
+}

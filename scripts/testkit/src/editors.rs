@@ -1,0 +1,52 @@
+//! One file of moves, as different editors and hands would write it.
+
+use crate::Program;
+
+/// The forms of `lines` that `program` must play alike.
+pub fn forms(program: &Program, lines: &[String]) -> Vec<String> {
+    let each = |before: &str, after: &str| -> String {
+        lines.iter().map(|line: &String| format!("{before}{line}{after}")).collect()
+    };
+    let mut forms: Vec<String> = vec![
+        each("", "\n"),
+        each("", "\r\n"),
+        each("\n", "\n \n"),
+        each("\r\n", "\r\n"),
+        each("  ", "  \n"),
+        lines.join("\n"),
+        lines.join("\r\n") + " ",
+    ];
+    if !program.is_sig() {
+        forms.extend([
+            each("", "\r"),
+            each("\t", "\t\n").replace(' ', "\t"),
+            format!("\u{feff}{}", each("", "\r\n")),
+            format!("\u{feff}\n{}", lines.join("\n")),
+        ]);
+    }
+    forms
+}
+
+/// Lines that only look like `good`, a move, or are no text at all.
+pub fn garbage(good: &str) -> Vec<Vec<u8>> {
+    let strays: [&[u8]; 12] = [
+        b"\0",
+        b"x\0\0\0\0\0\0\0\0",
+        b"\x04",
+        b"\x1b[A",
+        b"!",
+        b"\xff",
+        b"\xef",
+        b"\xef\xbb",
+        b"\xbb\xbf",
+        b"x\xef\xbb\xbf",
+        b"10000000000000000",
+        b"\xc2\xbd",
+    ];
+    let mut lines: Vec<Vec<u8>> = vec![vec![b'7'; 100_000], vec![0], vec![4]];
+    for stray in strays {
+        lines.push([stray, good.as_bytes()].concat());
+        lines.push([good.as_bytes(), stray].concat());
+    }
+    lines
+}

@@ -5,7 +5,7 @@ mod referee;
 
 use referee::{grids, judge, random_keys};
 use testkit::chance::assert_uniform;
-use testkit::{Edition, Program, editors, suite};
+use testkit::{Edition, Program, editors, signature, suite};
 
 /// Random play is over long before this many keys.
 const ENOUGH: usize = 3000;
@@ -164,6 +164,12 @@ macro_rules! play_with_all_keys {
 }
 play_with_all_keys!(tiny, Some(executable()));
 play_with_all_keys!(qemu, executable().emulated());
+play!(sig, Some(signature::built(env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"))));
+
+#[test]
+fn the_signature_fits_its_box_and_matches_its_explanation() {
+    signature::assert_form(env!("CARGO_MANIFEST_DIR"), 487, 7, 79);
+}
 
 #[cfg(target_os = "linux")]
 mod file {

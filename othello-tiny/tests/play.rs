@@ -4,7 +4,7 @@ mod model;
 
 use model::{Position, REFUSED, Square, squares};
 use testkit::chance::Dice;
-use testkit::{Edition, Program, Scratch, editors, originals, suite};
+use testkit::{Edition, Program, Scratch, editors, originals, signature, suite};
 
 /// The lines typed and the original's output, until `choose` gives no move.
 fn expected(
@@ -197,6 +197,12 @@ macro_rules! play {
 }
 play!(tiny, Some(executable()));
 play!(qemu, executable().emulated());
+play!(sig, Some(signature::built(env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"))));
+
+#[test]
+fn the_signature_fits_its_box_and_matches_its_explanation() {
+    signature::assert_form(env!("CARGO_MANIFEST_DIR"), 544, 7, 79);
+}
 
 #[cfg(target_os = "linux")]
 mod file {

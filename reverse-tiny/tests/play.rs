@@ -4,7 +4,7 @@ mod model;
 
 use model::{Row, lines, parse, reversed, shown, solution};
 use testkit::chance::{Dice, assert_uniform};
-use testkit::{Edition, Outcome, Program, Scratch, editors, originals, suite};
+use testkit::{Edition, Outcome, Program, Scratch, editors, originals, signature, suite};
 
 /// Stands in a list of moves for a word that is refused.
 const REFUSED: usize = 17;
@@ -195,6 +195,12 @@ macro_rules! play {
 }
 play!(tiny, Some(executable()));
 play!(qemu, executable().emulated());
+play!(sig, Some(signature::built(env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"))));
+
+#[test]
+fn the_signature_fits_its_box_and_matches_its_explanation() {
+    signature::assert_form(env!("CARGO_MANIFEST_DIR"), 400, 5, 80);
+}
 
 #[cfg(target_os = "linux")]
 mod file {

@@ -9,6 +9,22 @@ impl Lcg {
     /// the period is the whole 2^32.
     const MULTIPLIER: u32 = 69069;
 
+    /// A generator for a seed that a person chose. Unmixed, seeds such as 1, 2
+    /// and 3 would start with the same high bits.
+    #[inline(always)]
+    pub fn scrambled(seed: u32) -> Self {
+        /// 2^32 over the golden ratio: odd, so no two seeds give one state.
+        const SPREAD: u32 = 0x9E37_79B9;
+        let spread: u32 = seed.wrapping_mul(SPREAD);
+        Self(spread ^ spread >> 15)
+    }
+
+    /// A number from 0 up to `limit`, without it.
+    #[inline(always)]
+    pub fn below(&mut self, limit: u32) -> u32 {
+        ((u64::from(self.bits(32)) * u64::from(limit)) >> 32) as u32
+    }
+
     /// The next `count` random bits, from the top: an LCG's low bits repeat soon.
     #[inline(always)]
     pub fn bits(&mut self, count: u32) -> u32 {

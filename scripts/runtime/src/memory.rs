@@ -4,8 +4,8 @@
 /// added, needs no bounds check.
 pub type Memory = [u8; 512];
 
-/// The `N` bytes from `start` on. `copy_from_slice` would call `memcpy`, which
-/// a bare executable lacks; an array is copied in place.
+/// The `N` bytes from `start` on. `copy_from_slice` would call `memcpy`, where
+/// an array is copied in place.
 #[inline(always)]
 pub fn part<const N: usize>(memory: &mut Memory, start: usize) -> &mut [u8; N] {
     // `expect` would be called, not inlined, and so keep its test.

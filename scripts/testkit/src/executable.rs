@@ -8,12 +8,14 @@ use std::os::unix::net::UnixDatagram;
 use std::process::{Child, Command, Stdio};
 
 /// Whether the executables beside these tests are on the bare back end.
+pub const BARE: bool = cfg!(all(target_arch = "x86_64", target_env = "gnu", not(debug_assertions)));
+
+/// `BARE`, for a test that is skipped otherwise.
 pub fn is_bare() -> bool {
-    let bare: bool = cfg!(all(target_arch = "x86_64", target_env = "gnu", not(debug_assertions)));
-    if !bare {
+    if !BARE {
         skipped("the build is hosted");
     }
-    bare
+    BARE
 }
 
 /// The file is at most `limit` bytes, and one segment: no loader, no libc, nothing writable.

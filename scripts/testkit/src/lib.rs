@@ -3,6 +3,7 @@
 #![doc(hidden)]
 
 pub mod chance;
+pub mod command_line;
 pub mod editors;
 #[cfg(target_os = "linux")]
 pub mod executable;

@@ -1,6 +1,6 @@
 //! A program on a real pseudo-terminal.
 
-use crate::{Outcome, Program, Running, until};
+use crate::{Outcome, Program, Running};
 use std::ffi::{c_char, c_int, c_ulong};
 use std::fs::{File, OpenOptions};
 use std::os::fd::AsRawFd;
@@ -76,10 +76,6 @@ impl Terminal {
         let line: String = format!("kill -{name} {}", self.running.id());
         let status: ExitStatus = Command::new("sh").args(["-c", &line]).status().expect("sh runs");
         assert!(status.success());
-    }
-
-    pub fn wait_until_changed(&self) {
-        until("the terminal's settings change", || !self.is_as_before());
     }
 
     /// Waits for the exit, which must leave the settings as they were.

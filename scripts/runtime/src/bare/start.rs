@@ -135,7 +135,7 @@ pub unsafe fn restore_terminal_and_exit(memory: *const Memory) -> ! {
 }
 
 #[inline(always)]
-pub(super) fn exit_with(status: u32) -> ! {
+pub fn exit_with(status: u32) -> ! {
     // SAFETY: the call ends the process.
     unsafe {
         asm!("push {}", "pop rax", "syscall", const EXIT, in("edi") status, options(noreturn))

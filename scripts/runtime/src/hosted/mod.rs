@@ -1,13 +1,17 @@
 //! The back end on `std`.
 
-mod terminal;
+mod file;
+mod keyboard;
+mod process;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 
-pub use terminal::with_raw_keys;
+pub use file::{Folder, is_absolute};
+pub use keyboard::Keyboard;
+pub use process::{exit_with, variable};
 
-/// Names the game's `fn(&mut Memory, argument_count: usize)`.
+/// Names a tiny game's main function, as the bare back end's macro does.
 #[macro_export]
 macro_rules! entry {
     ($play:path) => {
@@ -19,7 +23,10 @@ macro_rules! entry {
     };
     ($play:path, raw_keys) => {
         fn on_raw_keys(memory: &mut $crate::Memory, _argument_count: usize) {
-            $crate::with_raw_keys(|| $play(memory));
+            let mut keyboard: $crate::Keyboard = $crate::Keyboard::CLOSED;
+            keyboard.open();
+            $play(memory);
+            keyboard.close();
         }
         $crate::entry!(on_raw_keys);
     };
@@ -34,8 +41,9 @@ pub fn print_start(memory: &crate::Memory, length: u8) {
     print(&memory[..usize::from(length)]);
 }
 
-pub fn write<const DESCRIPTOR: u8>(text: &[u8]) {
-    match DESCRIPTOR {
+/// Writes to standard output, which is 1, or to standard error.
+pub fn write(descriptor: u8, text: &[u8]) {
+    match descriptor {
         1 => print(text),
         _ => drop(io::stderr().write_all(text)),
     }
@@ -45,7 +53,7 @@ pub fn write<const DESCRIPTOR: u8>(text: &[u8]) {
 #[macro_export]
 macro_rules! write_constant {
     ($descriptor:literal, $text:literal, $section:expr) => {
-        $crate::write::<$descriptor>($text)
+        $crate::write($descriptor, $text)
     };
 }
 

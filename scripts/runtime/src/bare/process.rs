@@ -1,0 +1,63 @@
+//! A full edition's entry point, environment and output.
+
+use super::syscall::{WRITE, syscall};
+use crate::{Arguments, Text};
+
+/// Names a full edition's `fn(Arguments)`. The arguments leave out the program's name.
+#[macro_export]
+macro_rules! full_entry {
+    ($play:path) => {
+        extern "C" fn entered(stack: *const Option<$crate::Text>) -> ! {
+            // SAFETY: a process starts with argc and then argv on its stack. Linux
+            // supplies an empty name where the caller gave none.
+            $play(unsafe { $crate::Arguments::new(stack.add(2)) });
+            $crate::exit()
+        }
+        ::core::arch::global_asm!(
+            ".section .header.e_ident, \"ax\"",
+            ".globl _start",
+            "_start: push rsp",
+            "pop rdi",
+            "call {}",
+            sym entered,
+        );
+    };
+}
+
+/// A `Text` of the joined literals. The file is loaded below 4 GiB, so a 32-bit
+/// move loads its address, where the compiler would assume any address.
+#[macro_export]
+macro_rules! text {
+    ($($part:expr),*) => {{
+        const BYTES: &[u8] = concat!($($part,)* "\0").as_bytes();
+        static TEXT: [u8; BYTES.len()] = *BYTES.first_chunk().unwrap();
+        let address: *const u8;
+        // SAFETY: the address is that of `TEXT`, which ends in a zero.
+        unsafe {
+            ::core::arch::asm!("mov {:e}, offset {}", out(reg) address, sym TEXT,
+                options(nomem, nostack, preserves_flags));
+            ::core::mem::transmute::<*const u8, $crate::Text>(address)
+        }
+    }};
+}
+
+/// The value of a variable of the environment; empty if it is not set.
+/// `name` ends in `=`.
+#[inline(never)]
+pub fn variable(mut arguments: Arguments, name: Text) -> Text {
+    while arguments.next().is_some() {}
+    // SAFETY: the environment follows the null that ends argv, and ends in one too.
+    for entry in Arguments(unsafe { arguments.0.add(1) }) {
+        if let Some(value) = entry.after(name) {
+            return value;
+        }
+    }
+    text!()
+}
+
+/// One `write` to standard output, which is 1, or to standard error.
+#[inline(always)]
+pub fn write(descriptor: u8, bytes: &[u8]) {
+    // SAFETY: the kernel only reads the slice.
+    unsafe { syscall(descriptor.into(), bytes.as_ptr() as usize, bytes.len(), WRITE) };
+}

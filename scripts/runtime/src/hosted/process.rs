@@ -1,0 +1,44 @@
+//! A full edition's entry point, environment and exit.
+
+use crate::{Arguments, Text};
+use std::ffi::OsString;
+use std::string::String;
+use std::vec::Vec;
+
+/// Names a full edition's `fn(Arguments)`. The arguments leave out the program's name.
+#[macro_export]
+macro_rules! full_entry {
+    ($play:path) => {
+        #[unsafe(no_mangle)]
+        extern "C" fn main(
+            count: ::core::ffi::c_int,
+            list: *const Option<$crate::Text>,
+        ) -> ::core::ffi::c_int {
+            // SAFETY: this is the C library's argv, less the name if there is one.
+            $play(unsafe { $crate::Arguments::new(list.add(usize::from(count > 0))) });
+            0
+        }
+    };
+}
+
+/// A `Text` of the joined literals.
+#[macro_export]
+macro_rules! text {
+    ($($part:expr),*) => {
+        $crate::constant_text!($($part),*)
+    };
+}
+
+/// The value of a variable of the environment; empty if it is not set.
+/// `name` ends in `=`. The value is never freed, so ask once.
+pub fn variable(_: Arguments, name: Text) -> Text {
+    let name: String = name.map(char::from).collect();
+    let value: OsString = std::env::var_os(name.trim_end_matches('=')).unwrap_or_default();
+    let mut bytes: Vec<u8> = value.into_encoded_bytes();
+    bytes.push(0);
+    Text::new(bytes.leak())
+}
+
+pub fn exit_with(status: u32) -> ! {
+    std::process::exit(status as i32)
+}

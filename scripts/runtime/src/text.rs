@@ -1,0 +1,89 @@
+//! Strings that end in a zero byte. A `&str` costs a pointer and a length at
+//! each use, and this only a pointer.
+
+use core::ptr::NonNull;
+
+/// It always points into a string that ends in a zero and lives for good.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Text(NonNull<u8>);
+
+/// A constant `Text` of the joined literals. In code, `text!` is shorter.
+#[macro_export]
+macro_rules! constant_text {
+    ($($part:expr),* $(,)?) => {
+        const { $crate::Text::new(concat!($($part,)* "\0").as_bytes()) }
+    };
+}
+
+impl Text {
+    /// `bytes` must end in a zero.
+    pub const fn new(bytes: &'static [u8]) -> Self {
+        assert!(matches!(bytes, [.., 0]));
+        Self(NonNull::from_ref(bytes).cast())
+    }
+
+    #[inline(always)]
+    pub fn as_ptr(self) -> *const u8 {
+        self.0.as_ptr()
+    }
+
+    /// The first byte; 0 if there is none.
+    #[inline(always)]
+    pub const fn first(self) -> u8 {
+        // SAFETY: the string holds at least its zero.
+        unsafe { self.0.read() }
+    }
+
+    /// The text without its first `count` lines, for use in a constant.
+    pub const fn skip_lines(mut self, mut count: usize) -> Self {
+        while count > 0 {
+            let byte: u8 = self.first();
+            assert!(byte != 0);
+            count -= (byte == b'\n') as usize;
+            // SAFETY: this byte is not the closing zero, so another follows.
+            self.0 = unsafe { self.0.add(1) };
+        }
+        self
+    }
+
+    /// Writes the text, however long, to standard output (1) or standard error (2).
+    #[inline(never)]
+    pub fn write(self, descriptor: u8) {
+        // SAFETY: the string has that many bytes before its zero.
+        crate::write(descriptor, unsafe {
+            core::slice::from_raw_parts(self.as_ptr(), self.count())
+        });
+    }
+
+    /// Writes the text to standard error.
+    #[inline(never)]
+    pub fn warn(self) {
+        self.write(2);
+    }
+
+    /// What follows `prefix`, if the text starts with it.
+    pub fn after(mut self, prefix: Self) -> Option<Self> {
+        for byte in prefix {
+            if self.next() != Some(byte) {
+                return None;
+            }
+        }
+        Some(self)
+    }
+}
+
+impl Iterator for Text {
+    type Item = u8;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u8> {
+        let byte: u8 = self.first();
+        if byte == 0 {
+            return None;
+        }
+        // SAFETY: this byte is not the closing zero, so another follows.
+        self.0 = unsafe { self.0.add(1) };
+        Some(byte)
+    }
+}

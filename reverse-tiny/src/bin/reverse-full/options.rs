@@ -1,0 +1,21 @@
+//! The command line.
+
+use tiny_runtime::{Arguments, CommandLine, Lcg, Text, constant_text};
+
+/// The introduction and the keys are its last lines, and share its bytes.
+const HELP: Text = constant_text!(
+    "--seed N (0 to 4294967295) repeats a game.\n",
+    "--version prints the version.\n",
+    "Reverse: put the numbers in rising order.\n",
+    "A move reverses that many at the right end.\n",
+    "Type 2 to 16, h for a hint, or 0 to quit.\n",
+);
+pub const INTRODUCTION: Text = HELP.skip_lines(2);
+pub const KEYS: Text = HELP.skip_lines(4);
+const VERSION: Text = constant_text!("reverse-full ", env!("CARGO_PKG_VERSION"), "\n");
+
+/// The generator that the command line asks for.
+#[inline(always)]
+pub fn read(arguments: Arguments) -> Lcg {
+    CommandLine::read(arguments, HELP, VERSION, |_| false)
+}

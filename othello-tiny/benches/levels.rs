@@ -1,0 +1,50 @@
+//! How strong and how slow each level is: `cargo bench -p othello-tiny [GAMES]`.
+//!
+//! Games start with four random moves, and each opening is played with both
+//! colours. A draw is no win.
+
+use othello_tiny::other;
+use othello_tiny::position::{BLACK, CELLS, Position, WHITE};
+use othello_tiny::search::{TOP_LEVEL, choose};
+use std::time::{Duration, Instant};
+use tiny_runtime::Lcg;
+
+/// Whether `level` wins game number `game` against `rival`.
+fn wins(level: u32, rival: u32, game: u32, slowest: &mut Duration) -> bool {
+    let colour: u8 = [BLACK, WHITE][game as usize % 2];
+    let mut random: Lcg = Lcg::scrambled(game / 2);
+    let mut position: Position = Position::BLANK;
+    position.set_up();
+    for _ in 0..4 {
+        while !position.try_move(random.below(CELLS.end as u32) as usize, true) {}
+    }
+    loop {
+        if position.mobility() == 0 {
+            position.pass();
+            if position.mobility() == 0 {
+                return position.discs(colour) > position.discs(other(colour));
+            }
+        }
+        let ours: bool = position.turn == colour;
+        let start: Instant = Instant::now();
+        let cell: usize = choose(&position, if ours { level } else { rival }, &mut random);
+        if ours {
+            *slowest = start.elapsed().max(*slowest);
+        }
+        assert!(position.try_move(cell, true));
+    }
+}
+
+fn main() {
+    let games: u32 = std::env::args().find_map(|word: String| word.parse().ok()).unwrap_or(200);
+    println!("| level | wins against level 0 | wins against the level below | slowest move |");
+    println!("|--:|--:|--:|--:|");
+    for level in 1..=TOP_LEVEL {
+        let mut slowest: Duration = Duration::ZERO;
+        let [first, below]: [usize; 2] = [0, level - 1].map(|rival: u32| {
+            (0..games).filter(|&game: &u32| wins(level, rival, game, &mut slowest)).count()
+        });
+        let milliseconds: f64 = slowest.as_secs_f64() * 1e3;
+        println!("| {level} | {first} of {games} | {below} of {games} | {milliseconds:.1} ms |");
+    }
+}

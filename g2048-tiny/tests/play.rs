@@ -137,6 +137,13 @@ fn executable() -> Program {
     Program::built(Edition::Tiny, env!("CARGO_BIN_EXE_g2048-tiny"))
 }
 
+#[cfg(feature = "full")]
+fn full_executable() -> Program {
+    let state = concat!(env!("CARGO_TARGET_TMPDIR"), "/state");
+    Program::built(Edition::Full, env!("CARGO_BIN_EXE_g2048-full"))
+        .variable("XDG_STATE_HOME", Some(state))
+}
+
 macro_rules! play {
     ($module:ident, $program:expr $(, $more:ident)*) => {
         suite!($module, $program, [
@@ -164,6 +171,10 @@ macro_rules! play_with_all_keys {
 }
 play_with_all_keys!(tiny, Some(executable()));
 play_with_all_keys!(qemu, executable().emulated());
+#[cfg(feature = "full")]
+play_with_all_keys!(full, Some(full_executable()));
+#[cfg(feature = "full")]
+play_with_all_keys!(full_qemu, full_executable().emulated());
 play!(sig, Some(signature::built(env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"))));
 
 #[test]

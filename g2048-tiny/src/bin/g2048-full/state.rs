@@ -1,0 +1,75 @@
+//! One moment of a game: all that an undo brings back.
+
+use g2048_tiny::{Board, EMPTY, FOUR, LAPS, RING, TWO, WALL, WIDTH};
+use g2048_tiny::{add_tile, can_merge, set_up, settle, slide, value};
+use tiny_runtime::Lcg;
+
+const GOAL: u32 = 2048;
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct State {
+    pub board: Board,
+    pub score: u32,
+    pub steps: u32,
+    /// How many steps ago the first 2048 was made, from 1; 0 if none has been.
+    pub since_win: u32,
+    /// Undone with the rest, so the same move brings the same tile.
+    pub random: Lcg,
+}
+
+impl State {
+    pub const BLANK: Self =
+        Self { board: [WALL; RING], score: 0, steps: 0, since_win: 0, random: Lcg(0) };
+
+    /// Starts a new game, with the generator where it is.
+    #[inline(always)]
+    pub fn restart(&mut self, rare_fours: bool) {
+        *self = Self { random: self.random, ..Self::BLANK };
+        set_up(&mut self.board);
+        self.add_tile(rare_fours);
+        self.add_tile(rare_fours);
+    }
+
+    fn add_tile(&mut self, rare_fours: bool) {
+        let tile: &mut u8 = add_tile(&mut self.board, &mut self.random);
+        if rare_fours {
+            *tile = if self.random.below(10) == 0 { FOUR } else { TWO };
+        }
+    }
+
+    /// Moves the tiles by at most `laps` cells, and says whether any moved.
+    #[inline(never)]
+    pub fn slide(&mut self, direction: u8, laps: usize) -> bool {
+        slide(&mut self.board, direction, laps, |tile: u8| self.score += value(tile))
+    }
+
+    /// Plays a whole move, and says whether it changed the board.
+    pub fn play(&mut self, direction: u8, rare_fours: bool) -> bool {
+        if !self.slide(direction, LAPS) {
+            return false;
+        }
+        // A 2048 can only become a larger tile, so one stays after the win.
+        let mut all_tiles: u32 = 0;
+        for cell in &mut self.board {
+            if *cell != EMPTY && *cell != WALL {
+                settle(cell);
+                all_tiles |= value(*cell);
+            }
+        }
+        self.since_win += u32::from(all_tiles >= GOAL);
+        self.steps += 1;
+        self.add_tile(rare_fours);
+        true
+    }
+
+    pub fn is_over(&self) -> bool {
+        for place in 1..4 * WIDTH {
+            let cell: u8 = self.board[place];
+            if cell == EMPTY || cell != WALL && can_merge(&self.board, place) {
+                return false;
+            }
+        }
+        true
+    }
+}

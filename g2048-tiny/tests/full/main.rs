@@ -1,0 +1,50 @@
+//! What only the full edition does. `play.rs` has what it shares with the tiny one.
+
+#![cfg(all(feature = "full", target_os = "linux"))]
+
+#[path = "../model/mod.rs"]
+mod model;
+#[path = "../referee/mod.rs"]
+mod referee;
+
+mod pipes;
+mod storage;
+mod terminal;
+
+use std::path::PathBuf;
+use testkit::{Edition, Program, Scratch};
+
+/// The game, with a state folder of its own.
+struct Game {
+    program: Program,
+    state: Scratch,
+}
+
+impl Game {
+    fn new() -> Self {
+        let state = Scratch::default();
+        let program = Program::built(Edition::Full, env!("CARGO_BIN_EXE_g2048-full"))
+            .variable("XDG_STATE_HOME", Some(&state.0))
+            .variable("HOME", None::<&str>)
+            .variable("NO_COLOR", None::<&str>);
+        Self { program, state }
+    }
+
+    fn seeded(&self, seed: u32) -> Program {
+        self.program.with(&[format!("--seed={seed}")])
+    }
+
+    fn file(&self) -> PathBuf {
+        self.state.0.join("g2048-tiny/best")
+    }
+}
+
+/// The score, the best score and the steps of each screen.
+fn counters(text: &str) -> Vec<[u32; 3]> {
+    let numbers = |line: &str| -> Option<[u32; 3]> {
+        let (score, rest) = line.strip_prefix("Score ")?.split_once("  Best ")?;
+        let (best, steps) = rest.split_once("  Steps ")?;
+        Some([score, best, steps].map(|number| number.parse().unwrap()))
+    };
+    text.lines().filter_map(numbers).collect()
+}

@@ -1,0 +1,160 @@
+//! Score, undo, new games and options.
+
+use crate::referee::{grids, judge, random_keys};
+use crate::{Game, counters, model};
+use g2048_tiny::*;
+use testkit::chance::assert_uniform;
+use testkit::command_line;
+use tiny_runtime::Lcg;
+
+/// Each screen without its best score, which an undo leaves alone.
+fn moments(text: &str) -> Vec<(model::Grid, u32, u32)> {
+    grids(text)
+        .into_iter()
+        .zip(counters(text))
+        .map(|(grid, [score, _, steps])| (grid, score, steps))
+        .collect()
+}
+
+/// Keys that reach 2048 from `seed`, by a beam search that knows the tiles to come.
+fn winning_keys(seed: u32) -> Vec<u8> {
+    let (mut board, mut random) = ([WALL; RING], Lcg::scrambled(seed));
+    set_up(&mut board);
+    add_tile(&mut board, &mut random);
+    add_tile(&mut board, &mut random);
+    let mut beam = vec![(board, random, Vec::new())];
+    loop {
+        let mut next = Vec::new();
+        for (board, random, keys) in beam {
+            if board.iter().any(|&cell| cell != WALL && value(cell) == 2048) {
+                return keys;
+            }
+            for (key, direction) in [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)] {
+                let (mut board, mut random) = (board, random);
+                if slide(&mut board, direction, LAPS, |_| {}) {
+                    board.iter_mut().filter(|cell| **cell != EMPTY).for_each(settle);
+                    add_tile(&mut board, &mut random);
+                    next.push((board, random, [&keys[..], &[key]].concat()));
+                }
+            }
+        }
+        next.sort_by_cached_key(|(board, ..)| board.iter().filter(|&&cell| cell != EMPTY).count());
+        next.truncate(60);
+        assert!(!next.is_empty(), "the search is stuck");
+        beam = next;
+    }
+}
+
+#[test]
+fn the_command_line_is_checked() {
+    let game = Game::new();
+    command_line::assert_common_options(&game.program, &["--rare-fours"], "wa");
+}
+
+#[test]
+fn a_merge_scores_the_new_tile() {
+    let (game, mut best) = (Game::new(), 0);
+    for seed in 0..5 {
+        let keys = random_keys(seed.into(), 300);
+        let text = game.seeded(seed).play(&keys).stdout;
+        let (grids, mut score) = (grids(&text), 0);
+        let mut expected = vec![[0, best, 0]];
+        for key in keys {
+            let before = grids[expected.len() - 1];
+            let (after, points) = model::slid(&before, key);
+            if after != before {
+                score += points;
+                best = best.max(score);
+                expected.push([score, best, expected.len() as u32]);
+            }
+        }
+        assert_eq!(counters(&text), expected);
+    }
+}
+
+#[test]
+fn vi_keys_move() {
+    let game = Game::new();
+    let keys = random_keys(1, 60);
+    let vi: Vec<u8> = keys
+        .iter()
+        .map(|key| b"khjl"[b"wasd".iter().position(|other| other == key).unwrap()])
+        .collect();
+    for input in [vi.to_ascii_uppercase(), vi] {
+        judge(&game.program, &game.program.play(input).stdout, &keys);
+    }
+}
+
+#[test]
+fn undo_goes_30_deep_and_the_same_move_brings_the_same_tile() {
+    let (game, keys) = (Game::new(), winning_keys(1));
+    for length in [0, 1, 30, 31, 300] {
+        let depth = length.min(30);
+        let input = [&keys[..length], &[b'u'; 40], &keys[length - depth..length]].concat();
+        let text = game.seeded(1).play(input).stdout;
+        let shown = moments(&text);
+        let way_there = &shown[length - depth..=length];
+        assert_eq!(Vec::from_iter(shown[length..=length + depth].iter().rev().copied()), way_there);
+        assert_eq!(&shown[length + depth..], way_there);
+        assert!(counters(&text).is_sorted_by_key(|[_, best, _]| best));
+    }
+}
+
+#[test]
+fn the_first_2048_wins_and_play_goes_on() {
+    let (game, keys) = (Game::new(), winning_keys(1));
+    let all = [&keys[..], &random_keys(0, 20)].concat();
+    let text = game.seeded(1).play(&all).stdout;
+    judge(&game.program, &text, &all);
+    let [before, after] = text.split("\n\nYou win\n").collect::<Vec<_>>()[..] else {
+        panic!("{text}")
+    };
+    assert_eq!(grids(before).iter().position(|grid| grid.contains(&2048)), Some(keys.len()));
+    assert!(grids(before).len() == keys.len() + 1 && !grids(after).is_empty());
+}
+
+#[test]
+fn after_game_over_it_stays_for_undo_and_a_new_game() {
+    let (game, keys) = (Game::new(), random_keys(2, 3000));
+    let text = game.seeded(2).play([&keys[..], b"uru"].concat()).stdout;
+    let (before, after) = text.split_once("Game over\n").unwrap();
+    let (before, [undone, fresh]) = (moments(before), moments(after).try_into().unwrap());
+    assert_eq!(undone, before[before.len() - 2]);
+    assert_eq!((fresh.0.iter().filter(|&&tile| tile > 0).count(), fresh.1, fresh.2), (2, 0, 0));
+    assert_ne!(fresh, before[0]);
+    assert_eq!(counters(after)[1][1], before[before.len() - 1].1);
+}
+
+#[test]
+fn fours_can_be_one_in_ten() {
+    let game = Game::new();
+    let text = game.program.with(&["--rare-fours"]).play("r".repeat(3000)).stdout;
+    let count =
+        |wanted| grids(&text).concat().iter().filter(|&&tile| tile == wanted).count() as u32;
+    // Spreading the twos over nine bins leaves one degree of freedom, so this errs on the safe side.
+    assert_uniform("one tile in ten", &[&[count(2) / 9; 9][..], &[count(4)]].concat());
+}
+
+#[test]
+fn seeds_in_a_row_start_fairly() {
+    let (game, mut counts) = (Game::new(), [0; 32]);
+    for seed in 0..600 {
+        let grid = grids(&game.seeded(seed).play("").stdout)[0];
+        (0..16)
+            .filter(|&cell| grid[cell] > 0)
+            .for_each(|cell| counts[cell * 2 + grid[cell] as usize / 4] += 1);
+    }
+    assert_uniform("a first tile's cell and value", &counts);
+}
+
+#[test]
+fn is_small_and_bare_and_writes_whole_screens() {
+    use testkit::executable::*;
+    let game = Game::new();
+    a_read_error_ends_the_game(&game.program);
+    game.program.through(&["sh", "-c", "exec \"$@\" <&-", "sh"]).play("");
+    if is_bare() {
+        assert_bare(&game.program, 8192);
+        assert!(writes(&game.program, "wasd").iter().all(|text| text.lines().count() == 6));
+    }
+}

@@ -1,0 +1,227 @@
+//! The best score is never lost, lowered or spoilt.
+
+use crate::referee::random_keys;
+use crate::{Game, counters};
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::Path;
+use testkit::{Outcome, Program, skipped};
+
+impl Game {
+    fn with_file(contents: impl AsRef<[u8]>) -> Self {
+        let game = Self::new();
+        fs::create_dir(game.file().parent().unwrap()).unwrap();
+        fs::write(game.file(), contents).unwrap();
+        game
+    }
+
+    fn stored(&self) -> String {
+        fs::read_to_string(self.file()).unwrap()
+    }
+
+    fn files(&self) -> usize {
+        self.file().parent().unwrap().read_dir().unwrap().count()
+    }
+}
+
+fn best(text: &str) -> u32 {
+    counters(text).last().unwrap()[1]
+}
+
+fn whole_game(program: &Program) -> Outcome {
+    let outcome = program.play(random_keys(0, 3000));
+    assert!(outcome.stdout.contains("Game over") && best(&outcome.stdout) > 50);
+    outcome
+}
+
+#[track_caller]
+fn assert_warns_once(program: &Program, cause: &str) {
+    let warning = whole_game(program).stderr;
+    assert!(warning.starts_with(cause) && warning.contains("g2048-tiny/best"), "{warning:?}");
+    assert_eq!(warning.lines().count(), 1);
+}
+
+#[test]
+fn it_is_saved_and_read_back() {
+    let game = Game::new();
+    let first = whole_game(&game.program);
+    assert_eq!(
+        (game.stored(), game.files(), first.stderr),
+        (format!("{}\n", best(&first.stdout)), 1, String::new())
+    );
+    assert_eq!(best(&game.program.play("").stdout), best(&first.stdout));
+}
+
+#[test]
+fn it_falls_back_to_home_and_makes_its_folders() {
+    for value in [None, Some(""), Some("relative")] {
+        let game = Game::new();
+        let home = game.state.0.join("new home #1/");
+        let outcome = whole_game(
+            &game.program.variable("XDG_STATE_HOME", value).variable("HOME", Some(&home)),
+        );
+        let stored = fs::read_to_string(home.join(".local/state/g2048-tiny/best")).unwrap();
+        assert_eq!(stored, format!("{}\n", best(&outcome.stdout)));
+    }
+}
+
+#[test]
+fn a_file_from_an_editor_is_read_and_not_lowered() {
+    let padded = format!("{0}900000{0}", " \n".repeat(300));
+    for form in [
+        "900000\n",
+        "900000",
+        "900000\r\n",
+        "\n\t 900000 \r\n\r\n",
+        "\u{feff}900000\r\n",
+        "0900000",
+        &padded,
+    ] {
+        let game = Game::with_file(form);
+        let outcome = whole_game(&game.program);
+        assert_eq!(
+            (best(&outcome.stdout), outcome.stderr.as_str(), game.stored().as_str()),
+            (900_000, "", form)
+        );
+    }
+    for (form, number) in [("", 0), ("\r\n", 0), ("\u{feff}", 0), ("4294967295", u32::MAX)] {
+        let game = Game::with_file(form);
+        let outcome = game.program.play("");
+        assert_eq!((best(&outcome.stdout), outcome.stderr.as_str()), (number, ""));
+    }
+}
+
+#[test]
+fn a_damaged_file_is_left_alone() {
+    let long = format!("1{}2", " ".repeat(9000));
+    for damage in ["x", "12x", "1 2", "1\n2\n", "-5", "1.5", "4294967296", "\0\0\0", "7\0", &long] {
+        let game = Game::with_file(damage);
+        assert_warns_once(&game.program, "Cannot read");
+        assert_eq!(game.stored(), damage);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_placed_gets_one_warning() {
+    let game = Game::new();
+    let without_state = game.program.variable("XDG_STATE_HOME", None::<&str>);
+    for home in [None, Some(""), Some("relative")] {
+        assert_warns_once(&without_state.variable("HOME", home), "No HOME");
+    }
+    let too_long = game.state.0.join("x".repeat(5000));
+    for state in [Path::new("/dev/null/state"), &too_long] {
+        assert_warns_once(&game.program.variable("XDG_STATE_HOME", Some(state)), "Cannot place");
+    }
+    fs::create_dir_all(game.file()).unwrap();
+    assert_warns_once(&game.program, "Cannot read");
+}
+
+#[test]
+fn a_failed_write_keeps_the_old_file() {
+    let game = Game::with_file("8\n");
+    // A hosted build handles no signals, so it has to be spared SIGXFSZ.
+    let spare = if testkit::executable::BARE { "" } else { "trap '' XFSZ;" };
+    let line = format!("{spare} ulimit -f 0; exec \"$@\"");
+    assert_warns_once(&game.program.through(&["sh", "-c", &line, "sh"]), "Cannot write");
+    assert_eq!((game.stored().as_str(), game.files()), ("8\n", 1));
+}
+
+#[test]
+fn permissions_are_respected() {
+    for (folder, file, cause) in
+        [(0o555, 0o666, "Cannot write"), (0o777, 0o444, "Cannot write"), (0o777, 0, "Cannot read")]
+    {
+        let game = Game::with_file("8\n");
+        let set =
+            |path: &Path, mode| fs::set_permissions(path, Permissions::from_mode(mode)).unwrap();
+        let mut program = game.program.clone();
+        // Nothing is forbidden to root, so another user plays, from a copy that it can reach.
+        if game.file().metadata().unwrap().uid() == 0 {
+            program.path = game.state.0.join("game");
+            assert!(
+                std::process::Command::new("cp")
+                    .arg(&game.program.path)
+                    .arg(&program.path)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            set(&game.state.0, 0o755);
+            set(&program.path, 0o755);
+            program =
+                program.through(&["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"]);
+        }
+        set(&game.file(), file);
+        set(game.file().parent().unwrap(), folder);
+        assert_warns_once(&program, cause);
+        set(game.file().parent().unwrap(), 0o755);
+        set(&game.file(), 0o644);
+        assert_eq!((game.stored().as_str(), game.files()), ("8\n", 1));
+    }
+}
+
+#[test]
+fn a_kill_keeps_every_best_that_was_shown() {
+    for screens in (20..60).step_by(4) {
+        let game = Game::with_file("4\n");
+        let mut running = game.seeded(1).start();
+        running.send([&random_keys(0, 3000)[..], b"r"].concat().repeat(9));
+        let text = running.wait_for(|text| text.matches("\n\n").count() >= screens);
+        drop(running);
+        assert!(
+            game.stored().ends_with('\n')
+                && game.stored().trim().parse::<u32>().unwrap() >= best(&text)
+        );
+    }
+}
+
+/// `strace` kills the game as it enters one system call of its first save.
+#[test]
+fn a_kill_during_the_save_keeps_the_old_file() {
+    if !std::process::Command::new("strace")
+        .args(["-o/dev/null", "true"])
+        .status()
+        .is_ok_and(|status| status.success())
+    {
+        return skipped("it needs strace");
+    }
+    for calls in ["write", "fsync", "rename,renameat,renameat2"] {
+        let game = Game::with_file("8\n");
+        let spare = game.file().with_extension("new").display().to_string();
+        let kill = format!("--inject={calls}:signal=KILL");
+        let running = game
+            .program
+            .through(&["strace", "-o/dev/null", "-P", &spare, "-P", "best.new", &kill])
+            .start();
+        running.send(random_keys(0, 3000));
+        assert!(!running.finish().status.success(), "{calls} was never called");
+        assert_eq!((game.stored().as_str(), game.files()), ("8\n", 2));
+        let outcome = whole_game(&game.program);
+        assert_eq!((game.stored(), game.files()), (format!("{}\n", best(&outcome.stdout)), 1));
+    }
+}
+
+#[test]
+fn a_game_that_started_earlier_does_not_lower_it() {
+    let game = Game::new();
+    let mut running = game.program.start();
+    running.wait_for(|text| text.ends_with("\n\n"));
+    fs::write(game.file(), "900000\n").unwrap();
+    running.send(random_keys(0, 3000));
+    assert_eq!((best(&running.finish().stdout), game.stored().as_str()), (900_000, "900000\n"));
+}
+
+#[test]
+fn games_at_once_leave_the_highest() {
+    for round in 0..5 {
+        let game = Game::new();
+        let games: Vec<_> = (0..6).map(|seed| game.seeded(round * 6 + seed).start()).collect();
+        games.iter().for_each(|running| running.send(random_keys(0, 3000)));
+        let outcomes: Vec<_> =
+            games.into_iter().map(|running| running.finish().succeeded()).collect();
+        assert!(outcomes.iter().all(|outcome| outcome.stderr.is_empty()));
+        let highest =
+            outcomes.iter().map(|outcome| counters(&outcome.stdout).pop().unwrap()[0]).max();
+        assert_eq!(game.stored(), format!("{}\n", highest.unwrap()));
+    }
+}

@@ -61,7 +61,7 @@ fn random_game(deal: &Row, seed: u64) -> Vec<usize> {
     let mut moves: Vec<_> = (0..dice.below(120)).map(|_| 1 + dice.below(17)).collect();
     let played = moves.iter().filter(|&&count| count <= 16);
     let row = played.fold(deal.clone(), |row, &count| reversed(&row, count));
-    moves.extend(if seed % 4 == 0 { vec![0] } else { solution(&row) });
+    moves.extend(if seed.is_multiple_of(4) { vec![0] } else { solution(&row) });
     moves
 }
 

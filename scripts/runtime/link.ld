@@ -1,21 +1,22 @@
 /* The whole file, ELF header included: in flat output the linker adds nothing.
    Fields that no loader reads take the sections named after them. One that is
    too large moves `.` backwards, and the link fails. */
-ENTRY(_start)
+ENTRY(tiny_start)
 
 SECTIONS {
-  base = 0x400000;
-  . = base;
+  . = 0x400000;
   .image : SUBALIGN(1) {
+    base = .;
+
     /* ELF header */
     LONG(0x464c457f)          /* magic */
     BYTE(2) BYTE(1) BYTE(1)   /* 64-bit, little-endian, version 1 */
     *(.header.e_ident)        /* the rest of e_ident: 9 bytes */
     . = base + 16;
     SHORT(2) SHORT(62)        /* an executable, for x86-64 */
-    *(.header.e_version*)     /* 4 bytes */
+    *(.header.e_version)      /* 4 bytes */
     . = base + 24;
-    QUAD(_start)              /* e_entry */
+    QUAD(tiny_start)         /* e_entry */
     QUAD(56)                  /* e_phoff */
     *(.header.e_shoff)        /* e_shoff and e_flags: 12 bytes */
     . = base + 52;
@@ -35,6 +36,7 @@ SECTIONS {
     code = .;
     *(.before_play) *(.play) *(.text .text.*)
     data = .;
+    *(SORT_BY_NAME(.string.*))
     *(.rodata .rodata.* .data.rel.ro .data.rel.ro.* .got)
     end = .;
   }

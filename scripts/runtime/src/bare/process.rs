@@ -15,8 +15,8 @@ macro_rules! full_entry {
         }
         ::core::arch::global_asm!(
             ".section .header.e_ident, \"ax\"",
-            ".globl _start",
-            "_start: push rsp",
+            ".globl tiny_start",
+            "tiny_start: push rsp",
             "pop rdi",
             "call {}",
             sym entered,
@@ -30,6 +30,7 @@ macro_rules! full_entry {
 macro_rules! text {
     ($($part:expr),*) => {{
         const BYTES: &[u8] = concat!($($part,)* "\0").as_bytes();
+        #[unsafe(link_section = $crate::section_here!())]
         static TEXT: [u8; BYTES.len()] = *BYTES.first_chunk().unwrap();
         let address: *const u8;
         // SAFETY: the address is that of `TEXT`, which ends in a zero.

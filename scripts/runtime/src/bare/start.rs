@@ -33,7 +33,7 @@ macro_rules! entry {
     ($play:path) => {
         #[unsafe(link_section = ".play")]
         extern "C" fn entered(argument_count: usize, page: *mut u8) -> ! {
-            // SAFETY: `_start` has reserved the page.
+            // SAFETY: `tiny_start` has reserved the page.
             $play(unsafe { $crate::claim::<0>(page) }, argument_count);
             $crate::exit()
         }
@@ -41,8 +41,8 @@ macro_rules! entry {
         // 8 bytes, so 8 more keep it so.
         ::core::arch::global_asm!(
             ".section .header.e_ident, \"ax\"",
-            ".globl _start",
-            "_start: pop rdi",
+            ".globl tiny_start",
+            "tiny_start: pop rdi",
             "enter {size} + 8, 0",
             "push rsp",
             "pop rsi",
@@ -54,12 +54,11 @@ macro_rules! entry {
     ($play:path, raw_keys) => {
         #[unsafe(link_section = ".play")]
         extern "C" fn entered(_: usize, _: usize, page: *mut u8) -> ! {
-            // SAFETY: `_start` has reserved the page, and put the settings at its start.
-            unsafe {
-                let memory: &mut $crate::Memory = $crate::claim::<{ $crate::termios::SIZE }>(page);
-                $play(memory);
-                $crate::restore_terminal_and_exit(memory)
-            }
+            // SAFETY: `tiny_start` has reserved the page.
+            let memory: &mut $crate::Memory = unsafe { $crate::claim::<{ $crate::termios::SIZE }>(page) };
+            $play(memory);
+            // SAFETY: it has also put the settings at the page's start.
+            unsafe { $crate::restore_terminal_and_exit(memory) }
         }
         // Linux starts a process with its registers zero, which gives the
         // descriptor, the top of the request, and local modes of 0 in bl.
@@ -70,16 +69,16 @@ macro_rules! entry {
         // Off a terminal the calls just fail.
         ::core::arch::global_asm!(
             ".section .header.e_ident, \"ax\"",
-            ".globl _start",
-            "_start: enter {size}, 0",
+            ".globl tiny_start",
+            "tiny_start: enter {size}, 0",
             "push rsp",
             "pop rdx",
-            ".byte 0xEB, 2f - . - 1",
+            ".byte 0xEB, want_one_key - . - 1",
             ".section .header.e_version, \"ax\"",
-            "2: mov bh, 1",
-            ".byte 0xEB, 3f - . - 1",
+            "want_one_key: mov bh, 1",
+            ".byte 0xEB, choose_request - . - 1",
             ".section .header.p_paddr, \"ax\"",
-            "3: mov si, {get}",
+            "choose_request: mov si, {get}",
             ".byte 0xEB, 4f - . - 1",
             ".section .before_play, \"ax\"",
             "4: push {ioctl}",

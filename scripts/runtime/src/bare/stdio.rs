@@ -39,22 +39,23 @@ pub fn print(text: &[u8]) {
     unsafe { write_call!(1, "", in("rsi") text.as_ptr(), inout("dl") text.len() as u8 => _) }
 }
 
-// A third way in, for text at rbx. The linker drops it where nothing calls it.
-global_asm!(
-    ".section .header.e_version.print_start, \"ax\"",
-    ".globl tiny_print_start",
-    "tiny_print_start: push rbx",
-    "pop rsi",
-    ".byte 0xEB, tiny_print - . - 1",
-);
-
 /// Prints the first `length` bytes of `memory` in one `write`.
+///
+/// It adds a third way into the stub, at e_version. That is written out at the
+/// first use, so a game that has none keeps the field for something else.
 #[inline(always)]
+#[allow(named_asm_labels, reason = "`.ifndef` defines it once")]
 pub fn print_start(memory: &Memory, length: u8) {
     // SAFETY: the kernel only reads, and `memory` is longer than any length. Its
     // address can only be in rbx, since the rest of the class is taken.
     unsafe {
-        asm!("call tiny_print_start /* {} */", in(reg_abcd) memory, inout("dl") length => _,
+        asm!(".ifndef tiny_print_start",
+            ".pushsection .header.e_version, \"ax\"",
+            "tiny_print_start: push {}", "pop rsi", ".byte 0xEB, tiny_print - . - 1",
+            ".popsection",
+            ".endif",
+            "call tiny_print_start",
+            in(reg_abcd) memory, inout("dl") length => _,
             out("rax") _, out("rcx") _, out("rsi") _, out("rdi") _, out("r11") _, options(readonly));
     }
 }

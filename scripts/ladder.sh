@@ -49,8 +49,11 @@ before=''
   # libc calls our entry code as `main`. That is good enough for Reverse, which
   # needs neither argc nor zeroed memory.
   export TINY_BUILD=unlinked
-  step 'no std' '-Clink-args=-no-pie -lc -Wl,--defsym=main=tiny_start'
-  step 'no libc' '-Clink-args=-nostartfiles -nostdlib -static -no-pie -Wl,--entry=tiny_start'
+  # The pieces meant for the header must stay within a short jump of each other.
+  echo 'SECTIONS { .entry : { *(.header.*) *(.play) } } INSERT AFTER .eh_frame;' >"$scratch/together.ld"
+  together=-Clink-arg=-T$scratch/together.ld
+  step 'no std' "$together" '-Clink-args=-no-pie -lc -Wl,--defsym=main=tiny_start'
+  step 'no libc' "$together" '-Clink-args=-nostartfiles -nostdlib -static -no-pie -Wl,--entry=tiny_start'
   unset TINY_BUILD
   step 'our own ELF header'
 } >"$scratch/rows"

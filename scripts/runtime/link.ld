@@ -37,8 +37,9 @@ SECTIONS {
     *(.before_play) *(.play) *(.text .text.*)
     data = .;
     *(SORT_BY_NAME(.string.*))
-    *(.rodata .rodata.* .data.rel.ro .data.rel.ro.* .got)
-    end = .;
   }
+  /* The compiler's constants keep their alignment: `movaps` faults without it. */
+  .constants : { *(.rodata .rodata.* .data.rel.ro .data.rel.ro.* .got) }
+  end = .;
   /DISCARD/ : { *(.eh_frame .eh_frame_hdr .comment .note.*) }
 }

@@ -38,7 +38,7 @@ pub fn value(cell: u8) -> u32 {
     LARGEST.wrapping_shr(u32::from(cell))
 }
 
-/// Makes an empty board of one that is all wall.
+/// Empties the sixteen cells. The rest must be wall already.
 #[inline(always)]
 pub fn set_up(board: &mut Board) {
     let rows: &mut [[u8; WIDTH]] = board.as_chunks_mut().0;

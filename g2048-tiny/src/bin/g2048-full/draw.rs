@@ -28,7 +28,6 @@ impl Display {
     pub const BLANK: Self =
         Self { on_terminal: false, coloured: false, drawn: false, screen: Screen::EMPTY };
 
-    #[inline(never)]
     pub fn show(&mut self, state: &State, best: u32) {
         if self.drawn {
             // Up to the first line, from where the whole screen is written again.
@@ -124,7 +123,6 @@ impl Display {
         self.blanks(2);
     }
 
-    #[inline(never)]
     fn blanks(&mut self, count: u32) {
         for _ in 0..count {
             self.screen.push(b' ');

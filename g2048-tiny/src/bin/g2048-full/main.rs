@@ -48,6 +48,7 @@ impl Game {
     }
 
     /// Copies a state to the spare one.
+    #[inline(never)]
     fn spare(&mut self, from: u8) -> &mut State {
         let state: State = *self.state(from);
         let spare: &mut State = self.state(self.now.wrapping_add(1));
@@ -68,13 +69,13 @@ impl Game {
         waited
     }
 
+    #[inline(never)]
     fn merge_best(&mut self) {
         if self.best.merge(&mut self.display.screen) {
             self.display.drawn = false;
         }
     }
 
-    #[inline(never)]
     fn restart(&mut self) {
         self.undoable = 0;
         self.states[usize::from(self.now) % STATES].restart(self.rare_fours);
@@ -99,10 +100,12 @@ impl Game {
         }
         // The move is made and saved. This only shows it again, until a key comes.
         self.spare(before);
-        while self.display.on_terminal && self.state(spare).slide(direction, 1) {
-            self.show(spare);
-            if self.wait(FRAME_MILLISECONDS) != Waited::TimeUp {
-                break;
+        if self.display.on_terminal {
+            while self.state(spare).slide(direction, 1) {
+                self.show(spare);
+                if self.wait(FRAME_MILLISECONDS) != Waited::TimeUp {
+                    break;
+                }
             }
         }
         true

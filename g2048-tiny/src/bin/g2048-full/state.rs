@@ -4,7 +4,8 @@ use g2048_tiny::{Board, EMPTY, FOUR, LAPS, RING, TWO, WALL, WIDTH};
 use g2048_tiny::{add_tile, can_merge, set_up, settle, slide, value};
 use tiny_runtime::Lcg;
 
-const GOAL: u32 = 2048;
+/// The cell of a 2048.
+const GOAL: u8 = TWO + 1 - 2048_u32.ilog2() as u8;
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -25,7 +26,7 @@ impl State {
     /// Starts a new game, with the generator where it is.
     #[inline(always)]
     pub fn restart(&mut self, rare_fours: bool) {
-        *self = Self { random: self.random, ..Self::BLANK };
+        (self.score, self.steps, self.since_win) = (0, 0, 0);
         set_up(&mut self.board);
         self.add_tile(rare_fours);
         self.add_tile(rare_fours);
@@ -49,26 +50,29 @@ impl State {
         if !self.slide(direction, LAPS) {
             return false;
         }
-        // A 2048 can only become a larger tile, so one stays after the win.
-        let mut all_tiles: u32 = 0;
+        let mut has_goal: bool = false;
         for cell in &mut self.board {
-            if *cell != EMPTY && *cell != WALL {
+            if *cell != EMPTY {
                 settle(cell);
-                all_tiles |= value(*cell);
             }
+            has_goal |= *cell == GOAL;
         }
-        self.since_win += u32::from(all_tiles >= GOAL);
+        if has_goal || self.since_win > 0 {
+            self.since_win += 1;
+        }
         self.steps += 1;
         self.add_tile(rare_fours);
         true
     }
 
     pub fn is_over(&self) -> bool {
-        for place in 1..4 * WIDTH {
+        let mut place: usize = 4 * WIDTH;
+        while place > 0 {
             let cell: u8 = self.board[place];
-            if cell == EMPTY || cell != WALL && can_merge(&self.board, place) {
+            if cell != WALL && (cell == EMPTY || can_merge(&self.board, place)) {
                 return false;
             }
+            place -= 1;
         }
         true
     }

@@ -64,6 +64,7 @@ impl Best {
     }
 
     /// The file is read again under the lock, since another game may have raised it.
+    #[inline(always)]
     fn try_merge(&mut self, base: Text, inner: Text, screen: &mut Screen) -> Result<(), Text> {
         if !is_absolute(base) {
             return Err(text!("No HOME for "));

@@ -9,7 +9,6 @@ use core::mem::MaybeUninit;
 
 const NO_SUCH_FILE: i32 = -2;
 
-#[inline(always)]
 pub fn is_absolute(path: Text) -> bool {
     path.first() == b'/'
 }
@@ -22,7 +21,6 @@ fn on_name(name: Text, second: usize, number: u32) -> i32 {
 }
 
 /// A call that takes a descriptor. The 2 asks `flock` for an exclusive lock.
-#[inline(never)]
 fn on_descriptor(descriptor: i32, number: u32) -> i32 {
     // SAFETY: the calls made here touch no memory.
     unsafe { syscall(descriptor as usize, 2, 0, number) }
@@ -58,7 +56,10 @@ impl Folder {
             return None;
         }
         let folder: Self = Self(on_name(text!("."), 0, OPEN));
-        (on_descriptor(folder.0, FLOCK) == 0).then_some(folder)
+        if on_descriptor(folder.0, FLOCK) != 0 {
+            return None;
+        }
+        Some(folder)
     }
 
     /// Hands a file's bytes to `accept` while it says true, and says whether that
@@ -92,12 +93,16 @@ impl Folder {
         // SAFETY: the kernel only reads the slice.
         let written: i32 =
             unsafe { syscall(file as usize, bytes.as_ptr() as usize, bytes.len(), WRITE) };
-        let done: bool = written as usize == bytes.len()
-            && on_descriptor(file, FSYNC) == 0
-            && on_name(spare, name.as_ptr() as usize, RENAME) == 0;
+        let synced: i32 = on_descriptor(file, FSYNC);
         on_descriptor(file, CLOSE);
+        if written == bytes.len() as i32
+            && synced == 0
+            && on_name(spare, name.as_ptr() as usize, RENAME) == 0
+        {
+            return true;
+        }
         on_name(spare, 0, UNLINK);
-        done
+        false
     }
 }
 

@@ -60,6 +60,7 @@ impl Keyboard {
         output_is_terminal
     }
 
+    #[inline(never)]
     fn take_over(&mut self) {
         const LINE_EDITING_AND_ECHO: u8 = 2 | 8;
         /// The key that sends SIGINT. Without one, Ctrl-C is an ordinary key.

@@ -72,7 +72,7 @@ spoil() {
 }
 spoil README.md '/^| Reverse /s/[0-9]/9/' 'README.md is stale'
 spoil g2048-tiny/README.md 's/^use std::io/use  std::io/' 'g2048-tiny/README.md is stale'
-spoil othello-tiny/src/lib.rs 's/(step) % size_of::<Board>()/(step)/' 'othello-tiny has a path to the panic handler'
+spoil othello-tiny/src/main.rs 's/(start) + 1]/(start) * 3]/' 'othello-tiny has a path to the panic handler'
 if [[ $(toolchain) == "$(recorded_toolchain)" ]]; then
   spoil reverse-tiny/src/main.rs 's/0 quits/0 to quit/' 'reverse-tiny has outgrown its recorded'
 fi

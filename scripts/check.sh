@@ -34,7 +34,7 @@ size_table "$recorded" >"$scratch/block" && hold_block scripts/README.md sizes "
 for game in "${games[@]}"; do
   { echo '```rust' && cat "$root/$game-tiny/sig.rs" && echo '```'; } >"$scratch/block"
   hold_block "$game-tiny/README.md" signature "$scratch/block"
-  "$root/scripts/picture.sh" "$game" >"$scratch/picture"
+  "$root/scripts/picture.sh" "$game" >"$scratch/picture" || fail "$game-full did not play for its picture"
   hold "scripts/pictures/$game.svg" "$scratch/picture"
 done
 "$root/scripts/chart.sh" >"$scratch/picture"

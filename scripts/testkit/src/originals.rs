@@ -1,12 +1,21 @@
 //! Other people's files, from the folders that `ORIGINALS` and `CASES` name.
 
 use crate::{Edition, Program, Scratch, skipped};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// The folder that a variable names. Tests run in their crate's folder, so a
+/// relative one is taken from the workspace's root.
+fn folder(variable: &str) -> Option<PathBuf> {
+    let value: OsString =
+        std::env::var_os(variable).filter(|value: &OsString| !value.is_empty())?;
+    Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(value))
+}
+
 /// Builds `name`, with the C in `extra` linked in, inside `scratch`.
 pub fn compile(name: &str, extra: &str, scratch: &Scratch) -> Option<Program> {
-    let Some(folder) = std::env::var_os("ORIGINALS") else {
+    let Some(folder) = folder("ORIGINALS") else {
         skipped("ORIGINALS does not name the folder of the C originals");
         return None;
     };
@@ -15,18 +24,18 @@ pub fn compile(name: &str, extra: &str, scratch: &Scratch) -> Option<Program> {
     // Othello reads one past its array, which is harmless only at -O0.
     let mut gcc: Command = Command::new("gcc");
     gcc.args(["-w", "-std=gnu89", "-O0", "-o"]).arg(&built);
-    gcc.arg(Path::new(&folder).join(name)).arg(&added);
+    gcc.arg(folder.join(name)).arg(&added);
     assert!(gcc.status().expect("gcc runs").success(), "{gcc:?} failed");
     Some(Program::new(Edition::Original, built))
 }
 
 /// The lines of a file of known results, without its comments.
 pub fn cases(name: &str) -> Option<Vec<String>> {
-    let Some(folder) = std::env::var_os("CASES") else {
+    let Some(folder) = folder("CASES") else {
         skipped("CASES does not name the folder of known results");
         return None;
     };
-    let text: String = std::fs::read_to_string(Path::new(&folder).join(name)).expect(name);
+    let text: String = std::fs::read_to_string(folder.join(name)).expect(name);
     let is_case = |line: &&str| -> bool { !line.is_empty() && !line.starts_with('#') };
     Some(text.lines().filter(is_case).map(String::from).collect())
 }

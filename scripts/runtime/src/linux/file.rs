@@ -1,7 +1,7 @@
 //! One small file, replaced safely.
 
-use super::syscall::syscall;
-use super::syscall::{
+use crate::arch::syscall::syscall;
+use crate::arch::syscall::{
     ACCESS, CHDIR, CLOSE, FLOCK, FSYNC, MKDIR, OPEN, READ, RENAME, UNLINK, WRITE,
 };
 use crate::{Text, text};

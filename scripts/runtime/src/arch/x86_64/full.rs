@@ -1,7 +1,4 @@
-//! A full edition's entry point, environment and output.
-
-use super::syscall::{WRITE, syscall};
-use crate::{Arguments, Text};
+//! A full edition's entry point, and the addresses of its texts.
 
 /// Names a full edition's `fn(Arguments)`. The arguments leave out the program's name.
 #[macro_export]
@@ -40,25 +37,4 @@ macro_rules! text {
             ::core::mem::transmute::<*const u8, $crate::Text>(address)
         }
     }};
-}
-
-/// The value of a variable of the environment; empty if it is not set.
-/// `name` ends in `=`.
-#[inline(never)]
-pub fn variable(mut arguments: Arguments, name: Text) -> Text {
-    while arguments.next().is_some() {}
-    // SAFETY: the environment follows the null that ends argv, and ends in one too.
-    for entry in Arguments(unsafe { arguments.0.add(1) }) {
-        if let Some(value) = entry.after(name) {
-            return value;
-        }
-    }
-    text!()
-}
-
-/// One `write` to standard output, which is 1, or to standard error.
-#[inline(always)]
-pub fn write(descriptor: u8, bytes: &[u8]) {
-    // SAFETY: the kernel only reads the slice.
-    unsafe { syscall(descriptor.into(), bytes.as_ptr() as usize, bytes.len(), WRITE) };
 }

@@ -4,9 +4,9 @@
 //! when one is pending. Then the terminal is put back and the signal let in, to
 //! do what it would have done: end the process, stop it, or nothing.
 
-use super::syscall::{IOCTL, POLL, SIGNALFD, SIGPROCMASK, syscall};
-use super::termios;
 use crate::Waited;
+use crate::arch::syscall::{IOCTL, POLL, SIGNALFD, SIGPROCMASK, syscall};
+use crate::termios;
 
 const fn signal(number: u32) -> u64 {
     1 << (number - 1)

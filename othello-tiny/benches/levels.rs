@@ -3,9 +3,14 @@
 //! Games start with four random moves, and each opening is played with both
 //! colours. A draw is no win.
 
+#[path = "../src/bin/othello-full/position.rs"]
+mod position;
+#[path = "../src/bin/othello-full/search.rs"]
+mod search;
+
 use othello_tiny::other;
-use othello_tiny::position::{BLACK, CELLS, Position, WHITE};
-use othello_tiny::search::{TOP_LEVEL, choose};
+use position::{BLACK, CELLS, Position, WHITE};
+use search::{TOP_LEVEL, choose};
 use std::time::{Duration, Instant};
 use tiny_runtime::Lcg;
 

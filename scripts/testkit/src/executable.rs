@@ -1,25 +1,31 @@
 //! Checks that hold for every tiny and full executable.
 
-use crate::{Outcome, Program, Running, skipped};
+use crate::{Edition, Outcome, Program, Running, skipped};
 use std::fs::File;
 use std::io::Write;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixDatagram;
 use std::process::{Child, Command, Stdio};
 
-/// Whether the executables beside these tests are on the bare back end.
-pub const BARE: bool = cfg!(all(target_arch = "x86_64", target_env = "gnu", not(debug_assertions)));
-
-/// `BARE`, for a test that is skipped otherwise.
-pub fn is_bare() -> bool {
-    if !BARE {
+/// `Program::is_bare`, for a test that is skipped otherwise. On x86-64 Linux the
+/// games must be bare, unless a variable has asked for other executables.
+pub fn is_bare(program: &Program) -> bool {
+    if !program.is_bare() {
+        let chosen = |name: &str| -> bool { std::env::var_os(name).is_some() };
+        let usual: bool =
+            cfg!(target_arch = "x86_64") && !chosen("GAMES_DIR") && !chosen("TINY_BUILD");
+        assert!(!usual, "{} came out hosted", program.path.display());
         skipped("the build is hosted");
     }
-    BARE
+    program.is_bare()
 }
 
-/// The file is at most `limit` bytes, and one segment: no loader, no libc, nothing writable.
-pub fn assert_bare(program: &Program, limit: usize) {
+/// The file is one small segment: no loader, no libc, nothing writable.
+pub fn is_small_and_bare(program: &Program) {
+    if !is_bare(program) {
+        return;
+    }
+    let limit: usize = if program.edition == Edition::Full { 8192 } else { 1024 };
     let file: Vec<u8> = std::fs::read(&program.path).expect("the executable");
     assert!(file.len() <= limit, "{} bytes", file.len());
     assert_eq!(file[56..58], [1, 0], "one program header");

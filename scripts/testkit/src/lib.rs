@@ -2,11 +2,14 @@
 
 #![doc(hidden)]
 
+mod cargo;
 pub mod chance;
 pub mod command_line;
 pub mod editors;
 #[cfg(target_os = "linux")]
 pub mod executable;
+mod game;
+pub mod golden;
 pub mod originals;
 mod program;
 mod running;
@@ -18,6 +21,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+pub use game::Game;
 pub use program::{Edition, Program};
 pub use running::{Outcome, Running, until};
 
@@ -48,19 +52,31 @@ impl Drop for Scratch {
     }
 }
 
-/// Makes a module of tests from functions that each take a `&Program`.
-/// `$program` is an `Option`: none skips them, and has said why.
+/// Makes tests of functions that each take a `&Program`, in a module for each
+/// program: `suite!([tiny, sig], [one_test, another])`. A program is a method of
+/// the harness's `GAME`. One that gives `None` skips its tests, and has said why.
+///
+/// A second suite in one file needs a name: `suite!(long: [tiny], [a_test])`.
 #[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "`GAME` is the harness's")]
 macro_rules! suite {
-    ($module:ident, $program:expr, [$($test:ident),* $(,)?]) => {
-        mod $module {
-            use super::*;
+    ([$($program:ident),* $(,)?], $tests:tt) => {
+        $($crate::suite!($program, $tests);)*
+    };
+    ($program:ident, [$($test:ident),* $(,)?]) => {
+        mod $program {
             $(#[test]
             fn $test() {
-                if let Some(program) = $program {
+                if let Some(program) = Option::<$crate::Program>::from(crate::GAME.$program()) {
                     super::$test(&program);
                 }
             })*
+        }
+    };
+    ($module:ident: $programs:tt, $tests:tt) => {
+        mod $module {
+            use super::*;
+            $crate::suite!($programs, $tests);
         }
     };
 }

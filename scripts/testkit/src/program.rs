@@ -3,7 +3,9 @@
 use crate::{Outcome, Running, skipped};
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
 use std::process::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,24 +37,48 @@ impl Program {
         }
     }
 
-    /// The executable that Cargo built, or its namesake in `GAMES_DIR`,
-    /// started through the command in `GAMES_RUNNER` if there is one.
-    pub fn built(edition: Edition, path: &str) -> Self {
-        let name: &OsStr = Path::new(path).file_name().expect("a file name");
-        let path: PathBuf = env::var_os("GAMES_DIR")
-            .map_or(path.into(), |folder: OsString| Path::new(&folder).join(name));
-        let runner: String = env::var("GAMES_RUNNER").unwrap_or_default();
-        Self::new(edition, path).through(&runner.split_whitespace().collect::<Vec<&str>>())
+    /// A 16-bit field of the file's header, if that is ELF.
+    fn elf_field(&self, offset: usize) -> Option<u16> {
+        let mut header: [u8; 64] = [0; 64];
+        let mut file: File = File::open(&self.path).expect("the executable");
+        file.read_exact(&mut header).expect("a header");
+        let field: u16 = u16::from_le_bytes([header[offset], header[offset + 1]]);
+        header.starts_with(b"\x7fELF").then_some(field)
     }
 
-    /// The same program under `qemu-x86_64`, where that is installed.
-    pub fn emulated(self) -> Option<Self> {
-        let installed: bool = Command::new("qemu-x86_64").arg("-version").output().is_ok();
-        if installed && cfg!(target_arch = "x86_64") && self.runner.is_empty() {
-            return Some(self.through(&["qemu-x86_64"]));
+    /// The processor of a Linux executable, as qemu names it.
+    pub fn processor(&self) -> Option<&'static str> {
+        const E_MACHINE: usize = 18;
+        match self.elf_field(E_MACHINE)? {
+            62 => Some("x86_64"),
+            183 => Some("aarch64"),
+            _ => None,
         }
-        skipped("it needs qemu-x86_64 and an x86-64 build");
+    }
+
+    /// Whether it is on the bare back end. With `std`, a file has many more segments.
+    pub fn is_bare(&self) -> bool {
+        const E_PHNUM: usize = 56;
+        self.elf_field(E_PHNUM).is_some_and(|segments: u16| segments <= 2)
+    }
+
+    /// The same program under qemu, where that is installed.
+    pub fn emulated(self) -> Option<Self> {
+        let qemu: String = format!("qemu-{}", self.processor().unwrap_or("user"));
+        let folders: OsString = env::var_os("PATH").unwrap_or_default();
+        if !self.runner.is_empty() {
+            skipped("GAMES_RUNNER is set");
+        } else if env::split_paths(&folders).any(|folder: PathBuf| folder.join(&qemu).exists()) {
+            return Some(self.through(&[&qemu]));
+        } else {
+            skipped(&format!("it needs {qemu}"));
+        }
         None
+    }
+
+    /// `usual` rounds of a test, or `few` under an emulator, which is slow to start.
+    pub fn rounds<T>(&self, usual: T, few: T) -> T {
+        if self.runner.is_empty() { usual } else { few }
     }
 
     pub fn through(&self, runner: &[&str]) -> Self {

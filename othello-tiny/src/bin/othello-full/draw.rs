@@ -1,7 +1,7 @@
 //! The board and the lines around it.
 
 use crate::options::KEYS;
-use othello_tiny::position::{BLACK, Position, WHITE};
+use crate::position::{BLACK, Position, WHITE};
 use othello_tiny::{WIDTH, square};
 use tiny_runtime::{Screen, Text, text};
 

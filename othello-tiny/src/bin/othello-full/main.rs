@@ -7,12 +7,14 @@
 mod draw;
 mod input;
 mod options;
+mod position;
+mod search;
 
 use input::{Input, Request};
 use options::Options;
-use othello_tiny::position::{BLACK, Position};
-use othello_tiny::search::choose;
 use othello_tiny::{EMPTY, other};
+use position::{BLACK, Position};
+use search::choose;
 use tiny_runtime::{Arguments, Screen, Text, exit_with, full_entry, text};
 
 full_entry!(start);

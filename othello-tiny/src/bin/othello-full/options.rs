@@ -1,6 +1,6 @@
 //! The command line.
 
-use othello_tiny::search::TOP_LEVEL;
+use crate::search::TOP_LEVEL;
 use tiny_runtime::{Arguments, CommandLine, Lcg, Text, constant_text, text};
 
 /// The keys are its last line, and share its bytes.

@@ -1,6 +1,7 @@
 //! The row, and the verdict on a round.
 
-use reverse_tiny::{ENOUGH_MOVES, LENGTH, Row};
+use crate::hint::ENOUGH_MOVES;
+use reverse_tiny::{LENGTH, Row};
 use tiny_runtime::{Screen, text};
 
 #[inline(always)]

@@ -1,9 +1,6 @@
 //! The rules in the library.
 
-#[allow(dead_code, reason = "each test file uses a part of it")]
-mod model;
-
-use model::{Position, Square, squares};
+use crate::model::{Position, Square, squares};
 use othello_tiny::{Board, EMPTY, FIRST, SECOND, captures, flip, other, set_up, square};
 use testkit::chance::Dice;
 

@@ -1,7 +1,7 @@
 //! The search's pruning changes no choice.
 
-use othello_tiny::position::{CELLS, Position};
-use othello_tiny::search::choose;
+use super::position::{CELLS, Position};
+use super::search::{TOP_LEVEL, choose};
 use othello_tiny::{other, square};
 use std::collections::BTreeSet;
 use testkit::chance::Dice;
@@ -50,7 +50,7 @@ fn it_chooses_only_moves_that_minimax_ranks_first() {
                 position.pass();
                 continue;
             }
-            let level = if ply > 52 { 5 } else { 1 + ply % 3 };
+            let level = if ply > 52 { TOP_LEVEL } else { 1 + ply % 3 };
             let values: Vec<_> =
                 moves.iter().map(|(cell, next)| (-minimax(next, level - 1), *cell)).collect();
             let top = values.iter().max().unwrap().0;

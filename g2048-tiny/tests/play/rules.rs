@@ -1,9 +1,7 @@
 //! The rules in the library.
 
-mod model;
-
+use crate::model::{self, Grid};
 use g2048_tiny::*;
-use model::Grid;
 use testkit::chance::Dice;
 
 const KEYS: [(u8, u8); 4] = [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)];

@@ -1,18 +1,13 @@
-//! What only the full edition does. `play.rs` has what it shares with the tiny one.
+//! What only the full edition does. `../pipes.rs` has what it shares with the tiny one.
 
-#![cfg(all(feature = "full", target_os = "linux"))]
-
-#[path = "../model/mod.rs"]
-mod model;
-#[path = "../referee/mod.rs"]
-mod referee;
-
+mod file;
+mod golden;
 mod pipes;
 mod storage;
 mod terminal;
 
 use std::path::PathBuf;
-use testkit::{Edition, Program, Scratch};
+use testkit::{Program, Scratch};
 
 /// The game, with a state folder of its own.
 struct Game {
@@ -23,10 +18,10 @@ struct Game {
 impl Game {
     fn new() -> Self {
         let state = Scratch::default();
-        let program = Program::built(Edition::Full, env!("CARGO_BIN_EXE_g2048-full"))
+        let program = crate::GAME
+            .full()
             .variable("XDG_STATE_HOME", Some(&state.0))
-            .variable("HOME", None::<&str>)
-            .variable("NO_COLOR", None::<&str>);
+            .variable("HOME", None::<&str>);
         Self { program, state }
     }
 

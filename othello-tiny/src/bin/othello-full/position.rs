@@ -1,6 +1,6 @@
-//! A standard game's board and turn, for the full edition.
+//! A standard game's board and turn.
 
-use crate::{Board, EMPTY, FIRST, SECOND, WIDTH, captures, flip, other, set_up, square};
+use othello_tiny::{Board, EMPTY, FIRST, SECOND, WIDTH, captures, flip, other, set_up, square};
 
 pub const BLACK: u8 = FIRST;
 pub const WHITE: u8 = SECOND;

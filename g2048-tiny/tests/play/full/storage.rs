@@ -1,7 +1,7 @@
 //! The best score is never lost, lowered or spoilt.
 
+use super::{Game, counters};
 use crate::referee::random_keys;
-use crate::{Game, counters};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::Path;
@@ -50,6 +50,42 @@ fn it_is_saved_and_read_back() {
         (format!("{}\n", best(&first.stdout)), 1, String::new())
     );
     assert_eq!(best(&game.program.play("").stdout), best(&first.stdout));
+}
+
+#[test]
+fn only_a_higher_score_replaces_the_stored_one() {
+    let score = best(&whole_game(&Game::new().seeded(1)).stdout);
+    for stored in [score - 1, score, score + 1] {
+        // A file that is written again loses its blank.
+        let before = format!(" {stored}\n");
+        let game = Game::with_file(&before);
+        assert_eq!(best(&whole_game(&game.seeded(1)).stdout), score.max(stored));
+        assert_eq!(game.stored(), if stored < score { format!("{score}\n") } else { before });
+    }
+    let game = Game::new();
+    game.program.play("");
+    assert!(!game.file().exists(), "a score of 0 was saved");
+}
+
+#[test]
+fn new_folders_and_the_file_are_private() {
+    let game = Game::new();
+    if !testkit::executable::is_bare(&game.program) {
+        return;
+    }
+    let state = game.state.0.join("new");
+    let program = game.program.variable("XDG_STATE_HOME", Some(&state));
+    whole_game(&program.through(&["sh", "-c", "umask 0; exec \"$@\"", "sh"]));
+    let mode = |name| state.join(name).metadata().unwrap().mode() & 0o7777;
+    assert_eq!(["", "g2048-tiny", "g2048-tiny/best"].map(mode), [0o700, 0o700, 0o600]);
+}
+
+#[test]
+fn a_named_pipe_does_not_hold_the_game_up() {
+    let game = Game::with_file("");
+    fs::remove_file(game.file()).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(game.file()).status().unwrap().success());
+    assert_eq!(counters(&game.program.play("").stdout), [[0; 3]]);
 }
 
 #[test]
@@ -120,7 +156,7 @@ fn a_file_that_cannot_be_placed_gets_one_warning() {
 fn a_failed_write_keeps_the_old_file() {
     let game = Game::with_file("8\n");
     // A hosted build handles no signals, so it has to be spared SIGXFSZ.
-    let spare = if testkit::executable::BARE { "" } else { "trap '' XFSZ;" };
+    let spare = if game.program.is_bare() { "" } else { "trap '' XFSZ;" };
     let line = format!("{spare} ulimit -f 0; exec \"$@\"");
     assert_warns_once(&game.program.through(&["sh", "-c", &line, "sh"]), "Cannot write");
     assert_eq!((game.stored().as_str(), game.files()), ("8\n", 1));

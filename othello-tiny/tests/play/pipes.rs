@@ -1,10 +1,8 @@
 //! The tiny and sig executables, played through pipes.
 
-mod model;
-
-use model::{Position, REFUSED, Square, squares};
+use crate::model::{Position, REFUSED, Square, squares};
 use testkit::chance::Dice;
-use testkit::{Edition, Program, Scratch, editors, originals, signature, suite};
+use testkit::{Program, Scratch, editors, originals, suite};
 
 /// The lines typed and the original's output, until `choose` gives no move.
 fn expected(
@@ -53,7 +51,7 @@ fn after_5_3() -> String {
 
 fn whole_games_match_the_model(game: &Program) {
     let mut passes = 0;
-    for seed in 0..60 {
+    for seed in 0..game.rounds(60, 10) {
         let (lines, text) = random_game(seed, 60);
         let mut running = seated(game, seed).start();
         running.send(lines.join("\n") + "\n");
@@ -62,7 +60,7 @@ fn whole_games_match_the_model(game: &Program) {
         assert_eq!((&outcome.stdout, outcome.stderr.as_str()), (&text, ""));
         passes += text.matches("pass").count() - 1;
     }
-    assert!(passes > 10, "the games must include passes");
+    assert!(passes > game.rounds(10, 0), "the games must include passes");
 }
 
 fn whole_games_match_the_original(game: &Program) {
@@ -170,56 +168,21 @@ fn input_may_end_at_any_prompt(game: &Program) {
     }
 }
 
-fn executable() -> Program {
-    Program::built(Edition::Tiny, env!("CARGO_BIN_EXE_othello-tiny"))
-}
-
-macro_rules! play {
-    ($module:ident, $program:expr) => {
-        suite!(
-            $module,
-            $program,
-            [
-                whole_games_match_the_model,
-                whole_games_match_the_original,
-                recorded_games_end_with_the_known_counts,
-                the_board_shows_before_a_move_is_read,
-                more_arguments_act_as_one,
-                commas_and_blanks_part_the_numbers,
-                bad_lines_are_refused,
-                no_stray_byte_passes_for_a_digit,
-                only_legal_squares_are_played,
-                editors_change_nothing,
-                input_may_end_at_any_prompt,
-            ]
-        );
-    };
-}
-play!(tiny, Some(executable()));
-play!(qemu, executable().emulated());
-play!(sig, Some(signature::built(env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"))));
-
-#[test]
-fn the_signature_fits_its_box_and_matches_its_explanation() {
-    signature::assert_form(env!("CARGO_MANIFEST_DIR"), 544, 7, 79);
-}
-
-#[cfg(target_os = "linux")]
-mod file {
-    use super::*;
-    use testkit::executable::*;
-
-    #[test]
-    fn is_small_and_bare_and_writes_whole_boards() {
-        if is_bare() {
-            assert_bare(&executable(), 1024);
-            let lengths: Vec<_> = writes(&executable(), "5 3").iter().map(String::len).collect();
-            assert_eq!(lengths, [137; 3]);
-        }
-    }
-
-    #[test]
-    fn survives_a_read_error() {
-        a_read_error_ends_the_game(&executable());
-    }
-}
+suite!(
+    [tiny, sig, qemu],
+    [
+        whole_games_match_the_model,
+        the_board_shows_before_a_move_is_read,
+        more_arguments_act_as_one,
+        commas_and_blanks_part_the_numbers,
+        no_stray_byte_passes_for_a_digit,
+        only_legal_squares_are_played
+    ]
+);
+suite!(long: [tiny, sig], [
+    whole_games_match_the_original,
+    recorded_games_end_with_the_known_counts,
+    bad_lines_are_refused,
+    editors_change_nothing,
+    input_may_end_at_any_prompt,
+]);

@@ -1,7 +1,8 @@
 //! Score, undo, new games and options.
 
+use super::{Game, counters};
+use crate::model;
 use crate::referee::{grids, judge, random_keys};
-use crate::{Game, counters, model};
 use g2048_tiny::*;
 use testkit::chance::assert_uniform;
 use testkit::command_line;
@@ -145,16 +146,4 @@ fn seeds_in_a_row_start_fairly() {
             .for_each(|cell| counts[cell * 2 + grid[cell] as usize / 4] += 1);
     }
     assert_uniform("a first tile's cell and value", &counts);
-}
-
-#[test]
-fn is_small_and_bare_and_writes_whole_screens() {
-    use testkit::executable::*;
-    let game = Game::new();
-    a_read_error_ends_the_game(&game.program);
-    game.program.through(&["sh", "-c", "exec \"$@\" <&-", "sh"]).play("");
-    if is_bare() {
-        assert_bare(&game.program, 8192);
-        assert!(writes(&game.program, "wasd").iter().all(|text| text.lines().count() == 6));
-    }
 }

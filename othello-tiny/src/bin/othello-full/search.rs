@@ -1,7 +1,7 @@
-//! The full edition's computer player.
+//! The computer player.
 
-use crate::position::{CELLS, Position};
-use crate::{EMPTY, other};
+use super::position::{CELLS, Position};
+use othello_tiny::{EMPTY, other};
 use tiny_runtime::Lcg;
 
 pub const TOP_LEVEL: u32 = 5;

@@ -1,13 +1,9 @@
 //! The full edition, played through pipes.
 
-#![cfg(feature = "full")]
-
-mod model;
-
-use model::{Position, REFUSED, Square, squares};
+use crate::model::{Position, REFUSED, Square, squares};
 use std::collections::BTreeSet;
 use testkit::chance::Dice;
-use testkit::{Edition, Program, command_line, editors, originals, suite};
+use testkit::{Program, command_line, editors, originals, suite};
 
 fn name((column, row): Square) -> String {
     format!("{}{row}", char::from(b'`' + column as u8))
@@ -237,41 +233,20 @@ fn every_level_plays_legal_moves_and_varies_among_equals(game: &Program) {
     }
 }
 
-fn executable() -> Program {
-    Program::built(Edition::Full, env!("CARGO_BIN_EXE_othello-full"))
-}
-
-macro_rules! play {
-    ($module:ident, $program:expr) => {
-        suite!(
-            $module,
-            $program,
-            [
-                the_command_line_is_checked,
-                whole_games_match_the_model,
-                tournament_games_replay_to_their_counts,
-                every_way_to_write_a_move_plays_it,
-                a_refusal_names_its_cause_and_changes_nothing,
-                a_refusal_drops_the_rest_of_a_record,
-                undo_goes_back_a_human_turn_as_far_as_the_start,
-                quit_quits_and_help_repeats_the_opening,
-                glyphs_line_up,
-                every_level_plays_legal_moves_and_varies_among_equals,
-            ]
-        );
-    };
-}
-play!(full, Some(executable()));
-play!(qemu, executable().emulated());
-
-#[cfg(target_os = "linux")]
-#[test]
-fn is_small_and_bare_and_writes_whole_boards() {
-    use testkit::executable::*;
-    a_read_error_ends_the_game(&executable());
-    if is_bare() {
-        assert_bare(&executable(), 8192);
-        let boards = writes(&executable(), "d3").into_iter().filter(|text| text.contains("  a b"));
-        assert_eq!(boards.filter(|text| text.ends_with("to move\n")).count(), 2);
-    }
-}
+suite!(
+    [full, full_qemu],
+    [
+        undo_goes_back_a_human_turn_as_far_as_the_start,
+        quit_quits_and_help_repeats_the_opening,
+        glyphs_line_up
+    ]
+);
+suite!(long: [full], [
+    the_command_line_is_checked,
+    whole_games_match_the_model,
+    tournament_games_replay_to_their_counts,
+    every_way_to_write_a_move_plays_it,
+    a_refusal_names_its_cause_and_changes_nothing,
+    a_refusal_drops_the_rest_of_a_record,
+    every_level_plays_legal_moves_and_varies_among_equals,
+]);

@@ -1,10 +1,8 @@
 //! The tiny and sig executables, played through pipes.
 
-mod model;
-
-use model::{Row, lines, parse, reversed, shown, solution};
+use crate::model::{Row, lines, parse, reversed, shown, solution};
 use testkit::chance::{Dice, assert_uniform};
-use testkit::{Edition, Outcome, Program, Scratch, editors, originals, signature, suite};
+use testkit::{Outcome, Program, Scratch, editors, originals, suite};
 
 /// Stands in a list of moves for a word that is refused.
 const REFUSED: usize = 17;
@@ -66,7 +64,7 @@ fn random_game(deal: &Row, seed: u64) -> Vec<usize> {
 }
 
 fn whole_games_match_the_model(game: &Program) {
-    for seed in 0..50 {
+    for seed in 0..game.rounds(50, 5) {
         let (deal, outcome) = answer(game, |deal| lines(&random_game(deal, seed)).into());
         assert_eq!(outcome.stdout, transcript(&deal, &random_game(&deal, seed)));
     }
@@ -149,6 +147,10 @@ fn input_may_end_at_any_prompt(game: &Program) {
     }
 }
 
+fn deals_differ(game: &Program) {
+    assert_ne!(game.play("").stdout, game.play("").stdout);
+}
+
 fn deals_are_fair(game: &Program) {
     let (mut places, mut neighbours, mut parity) = ([[0; 16]; 16], [[0; 15]; 16], [0; 2]);
     let mut seen = std::collections::HashSet::new();
@@ -169,55 +171,21 @@ fn deals_are_fair(game: &Program) {
     assert!(seen.len() > 1990, "runs in the same second must differ");
 }
 
-fn executable() -> Program {
-    Program::built(Edition::Tiny, env!("CARGO_BIN_EXE_reverse-tiny"))
-}
-
-macro_rules! play {
-    ($module:ident, $program:expr) => {
-        suite!(
-            $module,
-            $program,
-            [
-                whole_games_match_the_model,
-                whole_games_match_the_original,
-                a_long_game_is_counted,
-                a_win_or_a_zero_ends_the_game_at_once,
-                good_words_are_played,
-                bad_words_are_refused,
-                no_stray_byte_passes_for_a_digit,
-                editors_change_nothing,
-                input_may_end_at_any_prompt,
-                deals_are_fair,
-            ]
-        );
-    };
-}
-play!(tiny, Some(executable()));
-play!(qemu, executable().emulated());
-play!(sig, Some(signature::built(env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"))));
-
-#[test]
-fn the_signature_fits_its_box_and_matches_its_explanation() {
-    signature::assert_form(env!("CARGO_MANIFEST_DIR"), 400, 5, 80);
-}
-
-#[cfg(target_os = "linux")]
-mod file {
-    use super::*;
-    use testkit::executable::*;
-
-    #[test]
-    fn is_small_and_bare_and_writes_whole_rows() {
-        if is_bare() {
-            assert_bare(&executable(), 1024);
-            let lengths: Vec<_> = writes(&executable(), "3 x 0").iter().map(String::len).collect();
-            assert_eq!(lengths, [50, 50, 50, 48]);
-        }
-    }
-
-    #[test]
-    fn survives_a_read_error() {
-        a_read_error_ends_the_game(&executable());
-    }
-}
+suite!(
+    [tiny, sig, qemu],
+    [
+        whole_games_match_the_model,
+        a_win_or_a_zero_ends_the_game_at_once,
+        good_words_are_played,
+        no_stray_byte_passes_for_a_digit,
+        input_may_end_at_any_prompt,
+        deals_differ
+    ]
+);
+suite!(long: [tiny, sig], [
+    whole_games_match_the_original,
+    a_long_game_is_counted,
+    bad_words_are_refused,
+    editors_change_nothing,
+    deals_are_fair,
+]);

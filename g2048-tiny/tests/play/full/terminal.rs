@@ -1,7 +1,7 @@
 //! The full edition on a pseudo-terminal.
 
+use super::{Game, counters};
 use crate::referee::{grids, random_keys};
-use crate::{Game, counters};
 use std::os::unix::process::ExitStatusExt;
 use testkit::executable::is_bare;
 use testkit::terminal::Terminal;
@@ -52,7 +52,7 @@ fn no_key_is_dropped_or_echoed_and_the_settings_come_back() {
 
 #[test]
 fn tiles_slide_a_cell_a_frame() {
-    if !is_bare() {
+    if !is_bare(&crate::GAME.full()) {
         return;
     }
     let game = Game::new();
@@ -92,7 +92,7 @@ fn a_warning_is_not_drawn_over() {
 
 #[test]
 fn a_signal_puts_the_terminal_back() {
-    if !is_bare() {
+    if !is_bare(&crate::GAME.full()) {
         return;
     }
     for (name, number) in [("HUP", 1), ("INT", 2), ("USR1", 10), ("PIPE", 13), ("TERM", 15)] {
@@ -106,7 +106,7 @@ fn a_signal_puts_the_terminal_back() {
 
 #[test]
 fn ctrl_z_and_fg_work() {
-    if !is_bare() {
+    if !is_bare(&crate::GAME.full()) {
         return;
     }
     let game = Game::new();

@@ -1,12 +1,8 @@
 //! The full edition, played through pipes.
 
-#![cfg(feature = "full")]
-
-mod model;
-
-use model::{Row, lines, parse, reversed, shown, solution};
+use crate::model::{Row, lines, parse, reversed, shown, solution};
 use testkit::chance::assert_uniform;
-use testkit::{Edition, Outcome, Program, command_line, editors, suite};
+use testkit::{Outcome, Program, command_line, editors, suite};
 
 fn seeded(game: &Program, seed: usize) -> Program {
     game.with(&[format!("--seed={seed}")])
@@ -44,7 +40,7 @@ fn the_command_line_is_checked(game: &Program) {
 }
 
 fn following_the_hints_wins_in_29_moves(game: &Program) {
-    for seed in 0..40 {
+    for seed in 0..game.rounds(40, 3) {
         let game = seeded(game, seed);
         let moves = solution(&deal(&game));
         let text =
@@ -142,40 +138,11 @@ fn seeds_in_a_row_deal_fairly(game: &Program) {
     places.iter().for_each(|counts| assert_uniform("a number's place", counts));
 }
 
-fn executable() -> Program {
-    Program::built(Edition::Full, env!("CARGO_BIN_EXE_reverse-full"))
-}
-
-macro_rules! play {
-    ($module:ident, $program:expr) => {
-        suite!(
-            $module,
-            $program,
-            [
-                the_command_line_is_checked,
-                following_the_hints_wins_in_29_moves,
-                a_round_is_graded,
-                a_refusal_names_its_cause_and_changes_nothing,
-                editors_change_nothing,
-                only_yes_starts_another_round,
-                seeds_in_a_row_deal_fairly,
-            ]
-        );
-    };
-}
-play!(full, Some(executable()));
-play!(qemu, executable().emulated());
-
-#[cfg(target_os = "linux")]
-#[test]
-fn is_small_and_bare_and_writes_whole_rows() {
-    use testkit::executable::*;
-    a_read_error_ends_the_game(&executable());
-    if is_bare() {
-        assert_bare(&executable(), 8192);
-        assert_eq!(
-            writes(&executable(), "3\n4\n")[1..3].iter().map(String::len).collect::<Vec<_>>(),
-            [51, 51]
-        );
-    }
-}
+suite!([full, full_qemu], [following_the_hints_wins_in_29_moves, editors_change_nothing]);
+suite!(long: [full], [
+    the_command_line_is_checked,
+    a_round_is_graded,
+    a_refusal_names_its_cause_and_changes_nothing,
+    only_yes_starts_another_round,
+    seeds_in_a_row_deal_fairly,
+]);

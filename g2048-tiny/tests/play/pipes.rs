@@ -1,14 +1,12 @@
-//! The executables, played through pipes and on a terminal with the keys that they share.
+//! The executables, played through pipes with the keys that they share.
 
-mod model;
-mod referee;
-
-use referee::{grids, judge, random_keys};
+use crate::model;
+use crate::referee::{grids, judge, random_keys};
 use testkit::chance::assert_uniform;
-use testkit::{Edition, Program, editors, signature, suite};
+use testkit::{Edition, Program, editors, suite};
 
 /// Random play is over long before this many keys.
-const ENOUGH: usize = 3000;
+pub const ENOUGH: usize = 3000;
 
 #[track_caller]
 fn assert_plays(game: &Program, input: &[u8], keys: &[u8]) {
@@ -18,7 +16,7 @@ fn assert_plays(game: &Program, input: &[u8], keys: &[u8]) {
 }
 
 fn whole_games_match_the_model(game: &Program) {
-    for seed in 0..40 {
+    for seed in 0..game.rounds(40, 3) {
         let keys = random_keys(seed, ENOUGH);
         let text = game.play(&keys).stdout;
         judge(game, &text, &keys);
@@ -72,6 +70,11 @@ fn other_keys_are_ignored(game: &Program) {
     };
     let others: Vec<u8> = (0..=255).filter(|byte| !taken.contains(byte)).collect();
     assert_plays(game, &[b"wa", &others[..], b"\nsd"].concat(), b"wasd");
+}
+
+fn games_differ(game: &Program) {
+    let played = || grids(&game.play(random_keys(0, 40)).stdout);
+    assert_ne!(played(), played());
 }
 
 fn new_tiles_are_fair(game: &Program) {
@@ -133,126 +136,23 @@ fn a_screen_is_four_rows_and_a_blank_line(game: &Program) {
     assert_eq!(text, grids(&text).iter().map(screen).collect::<String>() + "Game over\n");
 }
 
-fn executable() -> Program {
-    Program::built(Edition::Tiny, env!("CARGO_BIN_EXE_g2048-tiny"))
-}
-
-#[cfg(feature = "full")]
-fn full_executable() -> Program {
-    let state = concat!(env!("CARGO_TARGET_TMPDIR"), "/state");
-    Program::built(Edition::Full, env!("CARGO_BIN_EXE_g2048-full"))
-        .variable("XDG_STATE_HOME", Some(state))
-}
-
-macro_rules! play {
-    ($module:ident, $program:expr $(, $more:ident)*) => {
-        suite!($module, $program, [
-            whole_games_match_the_model,
-            game_over_needs_no_further_key,
-            editors_change_nothing,
-            input_may_end_at_any_point,
-            other_keys_are_ignored,
-            new_tiles_are_fair,
-            $($more),*
-        ]);
-    };
-}
-macro_rules! play_with_all_keys {
-    ($module:ident, $program:expr) => {
-        play!(
-            $module,
-            $program,
-            capitals_and_arrows_move,
-            the_letters_of_a_sequence_are_not_keys,
-            quitting_keys_quit,
-            a_screen_is_four_rows_and_a_blank_line
-        );
-    };
-}
-play_with_all_keys!(tiny, Some(executable()));
-play_with_all_keys!(qemu, executable().emulated());
-#[cfg(feature = "full")]
-play_with_all_keys!(full, Some(full_executable()));
-#[cfg(feature = "full")]
-play_with_all_keys!(full_qemu, full_executable().emulated());
-play!(sig, Some(signature::built(env!("CARGO_MANIFEST_DIR"), env!("CARGO_TARGET_TMPDIR"))));
-
-#[test]
-fn the_signature_fits_its_box_and_matches_its_explanation() {
-    signature::assert_form(env!("CARGO_MANIFEST_DIR"), 487, 7, 79);
-}
-
-#[cfg(target_os = "linux")]
-mod file {
-    use super::*;
-    use testkit::executable::*;
-
-    #[test]
-    fn is_small_and_bare_and_writes_whole_screens() {
-        if is_bare() {
-            assert_bare(&executable(), 1024);
-            let writes = writes(&executable(), "wasd");
-            assert!(writes.len() > 1 && writes.iter().all(|text| text.lines().count() == 5));
-        }
-    }
-
-    #[test]
-    fn survives_a_read_error() {
-        a_read_error_ends_the_game(&executable());
-    }
-}
-
-#[cfg(target_os = "linux")]
-mod terminal {
-    use super::*;
-    use testkit::terminal::Terminal;
-
-    fn started(game: &Program, settings: &[&str]) -> Terminal {
-        let mut terminal = Terminal::start(game, settings);
-        terminal.running.wait_for(|text| text.ends_with("\r\n\r\n"));
-        terminal
-    }
-
-    fn keys_act_at_once_unechoed_and_the_settings_come_back(game: &Program) {
-        let odd: [&[&str]; 3] = [&[], &["-echo", "erase", "x"], &["-icanon", "min", "0"]];
-        for settings in odd.into_iter().chain([&["min", "9", "time", "0"][..]]) {
-            for quit in ["q", "\x03", "\x04"] {
-                let mut terminal = started(game, settings);
-                terminal.running.send("w\x1b[Ds\x1bOC");
-                terminal.running.wait_for(|text| text.matches("\r\n\r\n").count() > 1);
-                terminal.running.send(quit);
-                let text = terminal.finish().succeeded().stdout;
-                assert!(
-                    text.chars().all(|letter| "0123456789.\t\r\n".contains(letter)),
-                    "{text:?}"
-                );
-                judge(game, &text, b"wasd");
-            }
-        }
-    }
-
-    fn the_settings_come_back_after_game_over(game: &Program) {
-        let terminal = started(game, &[]);
-        let keys = random_keys(5, ENOUGH);
-        terminal.running.send(&keys);
-        let text = terminal.finish().succeeded().stdout;
-        // Keys left over are echoed once the game has gone.
-        judge(game, text.split_inclusive("Game over").next().unwrap(), &keys);
-        assert!(text.contains("Game over"));
-    }
-
-    macro_rules! on_a_terminal {
-        ($module:ident, $program:expr) => {
-            suite!(
-                $module,
-                $program,
-                [
-                    keys_act_at_once_unechoed_and_the_settings_come_back,
-                    the_settings_come_back_after_game_over,
-                ]
-            );
-        };
-    }
-    on_a_terminal!(tiny, Some(executable()));
-    on_a_terminal!(qemu, executable().emulated());
-}
+suite!(
+    [tiny, sig, full, qemu, full_qemu],
+    [
+        whole_games_match_the_model,
+        game_over_needs_no_further_key,
+        other_keys_are_ignored,
+        games_differ
+    ]
+);
+suite!(all_keys: [tiny, full, qemu, full_qemu], [
+    capitals_and_arrows_move,
+    the_letters_of_a_sequence_are_not_keys,
+    quitting_keys_quit,
+    a_screen_is_four_rows_and_a_blank_line,
+]);
+suite!(long: [tiny, sig, full], [
+    editors_change_nothing,
+    input_may_end_at_any_point,
+    new_tiles_are_fair,
+]);

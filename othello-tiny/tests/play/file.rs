@@ -1,0 +1,13 @@
+//! The tiny edition's file and system calls.
+
+use testkit::executable::{a_read_error_ends_the_game, is_bare, is_small_and_bare, writes};
+use testkit::{Program, suite};
+
+fn writes_whole_boards(game: &Program) {
+    if is_bare(game) {
+        let lengths: Vec<_> = writes(game, "5 3").iter().map(String::len).collect();
+        assert_eq!(lengths, [137; 3]);
+    }
+}
+
+suite!([tiny], [is_small_and_bare, writes_whole_boards, a_read_error_ends_the_game]);

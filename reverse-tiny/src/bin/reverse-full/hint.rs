@@ -1,0 +1,21 @@
+//! Hints that win any deal.
+
+use reverse_tiny::{LENGTH, Row};
+
+/// Hints take two moves for each number but the last two, which take one.
+pub const ENOUGH_MOVES: u32 = 2 * LENGTH as u32 - 3;
+
+/// A move towards the sorted row, which `row` must not be. It takes the first
+/// misplaced number to the right end, or from there to its place.
+#[inline(always)]
+pub fn hint(mut row: Row) -> u8 {
+    let mut wanted: u8 = 1;
+    while row.turn() == wanted {
+        wanted += 1;
+    }
+    let mut from_right: u8 = LENGTH - wanted;
+    while row.turn() != wanted {
+        from_right -= 1;
+    }
+    if from_right == 1 { LENGTH + 1 - wanted } else { from_right }
+}

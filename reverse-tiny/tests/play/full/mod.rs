@@ -1,0 +1,6 @@
+//! What only the full edition does.
+
+#[cfg(target_os = "linux")]
+mod file;
+mod golden;
+mod pipes;

@@ -1,0 +1,78 @@
+//! Recorded transcripts, in a game's `tests/golden`.
+//!
+//! A case is a line `$ ARGUMENTS`, a line `< INPUT` with `\n` for a newline and `\e`
+//! for Escape, and the output, each line behind `|`. The middle of a long output
+//! is kept as a checksum. To add a case, write its first two lines. `GOLDEN=record`
+//! rewrites the outputs, from the executables in `GAMES_DIR` if that is set.
+
+use crate::{Game, Program, Scratch};
+use std::path::{Path, PathBuf};
+
+/// So many lines are kept from the start of an output, and from its end.
+const HEAD: usize = 10;
+const TAIL: usize = 20;
+
+/// The 64-bit FNV-1a hash.
+fn checksum(text: &str) -> u64 {
+    let step =
+        |hash: u64, byte: u8| -> u64 { (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3) };
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, step)
+}
+
+fn quoted(output: &str) -> String {
+    let quote = |line: &str| -> String {
+        format!("|{}\n", line.replace('\x1b', "\\e").replace('\r', "\\r"))
+    };
+    let mut lines: Vec<String> = output.split('\n').map(quote).collect();
+    if lines.len() > HEAD + TAIL + 1 {
+        let middle: &[String] = &lines[HEAD..lines.len() - TAIL];
+        let summary: String =
+            format!("~ {} lines, checksum {:016x}\n", middle.len(), checksum(&middle.concat()));
+        lines.splice(HEAD..lines.len() - TAIL, [summary]);
+    }
+    lines.concat()
+}
+
+/// Holds the full edition to the file `name`. `play` gives the output for an input.
+#[track_caller]
+pub fn assert_matches(game: &Game, name: &str, play: impl Fn(&Program, &str) -> String) {
+    let path: PathBuf = Path::new(game.folder).join("tests/golden").join(name);
+    let recorded: String = std::fs::read_to_string(&path).expect(name);
+    let recording: bool = std::env::var("GOLDEN").as_deref() == Ok("record");
+    assert!(recorded.starts_with("$ "), "{name} has no case");
+    let mut all: String = String::new();
+    for case in recorded["$ ".len()..].trim_end_matches('\n').split("\n\n$ ") {
+        let mut lines: std::str::Lines = case.lines();
+        let arguments: &str = lines.next().expect("arguments");
+        let typed: &str =
+            lines.next().and_then(|line: &str| line.strip_prefix('<')).expect("input");
+        let state: Scratch = Scratch::default();
+        let program: Program = game
+            .full()
+            .with(&arguments.split_whitespace().collect::<Vec<&str>>())
+            .variable("XDG_STATE_HOME", Some(&state.0));
+        let input: String = typed.trim_start().replace("\\n", "\n").replace("\\e", "\x1b");
+        let now: String = format!("{arguments}\n<{typed}\n{}", quoted(&play(&program, &input)));
+        assert!(recording || now == format!("{case}\n"), "{name} has\n$ {case}\nbut now\n$ {now}");
+        all += &format!("\n$ {now}");
+    }
+    if recording {
+        std::fs::write(path, &all[1..]).expect(name);
+    }
+}
+
+/// Both outputs, through pipes.
+pub fn both_outputs(program: &Program, input: &str) -> String {
+    let outcome: crate::Outcome = program.play(input);
+    format!("{}-- standard error --\n{}", outcome.stdout, outcome.stderr)
+}
+
+/// The output on a terminal of 80 by 24 that echoes nothing. `input` must end the game.
+#[cfg(target_os = "linux")]
+pub fn on_a_terminal(program: &Program, input: &str) -> String {
+    use crate::terminal::Terminal;
+    let mut terminal: Terminal = Terminal::start(program, &["-echo", "rows", "24", "cols", "80"]);
+    terminal.running.wait_for(|text: &str| !text.is_empty());
+    terminal.running.send(input);
+    terminal.finish().succeeded().stdout
+}

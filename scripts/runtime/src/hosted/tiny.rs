@@ -3,24 +3,25 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 
-/// Names a tiny game's main function, as the bare back end's macro does.
+/// The entry code for `entry!`.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! entry {
-    ($play:path) => {
-        #[unsafe(no_mangle)]
-        extern "C" fn main(argument_count: ::core::ffi::c_int) -> ::core::ffi::c_int {
-            $play(&mut [0; size_of::<$crate::Memory>()], argument_count as usize);
-            0
-        }
-    };
-    ($play:path, raw_keys) => {
-        fn on_raw_keys(memory: &mut $crate::Memory, _argument_count: usize) {
+macro_rules! start {
+    ($game:path, raw_keys) => {
+        fn on_raw_keys(memory: &mut $crate::Memory, argument_count: usize) {
             let mut keyboard: $crate::Keyboard = $crate::Keyboard::CLOSED;
             keyboard.open();
-            $play(memory);
+            $game(memory, argument_count);
             keyboard.close();
         }
-        $crate::entry!(on_raw_keys);
+        $crate::start!(on_raw_keys);
+    };
+    ($game:path $(, argument_count)?) => {
+        #[unsafe(no_mangle)]
+        extern "C" fn main(argument_count: ::core::ffi::c_int) -> ::core::ffi::c_int {
+            $game(&mut [0; size_of::<$crate::Memory>()], argument_count as usize);
+            0
+        }
     };
 }
 
@@ -29,35 +30,27 @@ pub fn print(text: &[u8]) {
     let _ = output.write_all(text).and_then(|()| output.flush());
 }
 
-pub fn print_start(memory: &crate::Memory, length: u8) {
-    print(&memory[..usize::from(length)]);
+#[doc(hidden)]
+pub fn print_error(text: &[u8]) {
+    let _ = io::stderr().write_all(text);
 }
 
 /// Writes to standard output, which is 1, or to standard error.
 pub fn write(descriptor: u8, text: &[u8]) {
-    match descriptor {
-        1 => print(text),
-        _ => drop(io::stderr().write_all(text)),
-    }
+    if descriptor == 1 { print(text) } else { print_error(text) }
 }
 
-/// Writes a byte string to a descriptor.
+/// The body of `complain!`.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! write_constant {
-    ($descriptor:literal, $text:literal, $section:expr) => {
-        $crate::write($descriptor, $text)
+macro_rules! write_error {
+    ($text:literal) => {
+        $crate::print_error($text)
     };
 }
 
-/// The next byte of input and true; at its end or after an error, `AT_END` and false.
-pub fn read_or<const AT_END: u8>() -> (u8, bool) {
-    let mut byte: [u8; 1] = [0];
-    io::stdin().read_exact(&mut byte).map_or((AT_END, false), |()| (byte[0], true))
-}
-
-/// The next byte of input; at its end or after an error, `AT_END`.
-pub fn read_key<const AT_END: u8>() -> u8 {
-    read_or::<AT_END>().0
+pub fn read(byte: &mut u8) -> bool {
+    io::stdin().read_exact(core::slice::from_mut(byte)).is_ok()
 }
 
 /// `std` keys each hasher from the operating system's randomness.

@@ -1,6 +1,7 @@
 //! A full edition's entry point, and the addresses of its texts.
 
 /// Names a full edition's `fn(Arguments)`. The arguments leave out the program's name.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! full_entry {
     ($play:path) => {
@@ -8,14 +9,16 @@ macro_rules! full_entry {
             // SAFETY: a process starts with argc and then argv on its stack. Linux
             // supplies an empty name where the caller gave none.
             $play(unsafe { $crate::Arguments::new(stack.add(2)) });
-            $crate::exit()
+            $crate::exit_with(0)
         }
+        // In: rsp, at argc. Out, to the game: rdi, the same.
         ::core::arch::global_asm!(
-            ".section .header.e_ident, \"ax\"",
+            ".pushsection .entry.short, \"ax\"",
             ".globl tiny_start",
             "tiny_start: push rsp",
             "pop rdi",
             "call {}",
+            ".popsection",
             sym entered,
         );
     };
@@ -23,14 +26,14 @@ macro_rules! full_entry {
 
 /// A `Text` of the joined literals. The file is loaded below 4 GiB, so a 32-bit
 /// move loads its address, where the compiler would assume any address.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! text {
     ($($part:expr),*) => {{
-        const BYTES: &[u8] = concat!($($part,)* "\0").as_bytes();
-        #[unsafe(link_section = $crate::section_here!())]
-        static TEXT: [u8; BYTES.len()] = *BYTES.first_chunk().unwrap();
+        $crate::sorted_text!(concat!($($part),*), concat!($($part,)* "\0").as_bytes());
         let address: *const u8;
-        // SAFETY: the address is that of `TEXT`, which ends in a zero.
+        // SAFETY: the address is that of `TEXT`, which ends in a zero. Out: any
+        // register, whose upper half the move clears.
         unsafe {
             ::core::arch::asm!("mov {:e}, offset {}", out(reg) address, sym TEXT,
                 options(nomem, nostack, preserves_flags));

@@ -1,0 +1,28 @@
+#!/bin/sh
+# Stands where the C compiler expects its linker, and runs LINKER, which is LLD
+# or GNU ld, for PROCESSOR, which is x86_64 or aarch64.
+#
+# Only the bare back end asks for the library tiny-bare. Any other program, such
+# as one that unwinds, is linked as usual.
+
+case $LINKER in *rust-lld) set -- -flavor gnu "$@" ;; esac
+case " $* " in *' -ltiny-bare '*) ;; *) exec "$LINKER" "$@" ;; esac
+
+# That library does not exist, and the C library's start-up code is not wanted.
+for argument; do
+  shift
+  case ${argument##*/} in
+    -ltiny-bare | -pie | *crt1.o | crt[in].o | crtbegin*.o | crtend*.o) ;;
+    *) set -- "$@" "$argument" ;;
+  esac
+done
+
+arch=${0%/*}/../src/arch
+case $PROCESSOR in
+  x86_64) set -- "$@" -m elf_x86_64 ;;
+  aarch64) set -- "$@" -m aarch64linux ;;
+esac
+set -- "$@" -static --no-dynamic-linker --build-id=none --gc-sections -L "$arch"
+[ "$TINY_BUILD" = symbols ] || set -- "$@" --oformat=binary
+
+exec "$LINKER" "$@" -T "$arch/$PROCESSOR/plain.ld"

@@ -1,0 +1,12 @@
+//! The bare back end's part for aarch64.
+//!
+//! A system call takes its number in x8 and its arguments from x0 on. It answers
+//! in x0, and loses nothing else.
+
+mod full;
+mod start;
+mod stdio;
+pub(crate) mod syscall;
+
+pub use start::{exit_with, seed};
+pub use stdio::{print, read};

@@ -1,0 +1,112 @@
+//! What a tiny program may call, on either back end.
+
+use crate::backend;
+
+/// Names the program's main function, in one of three forms:
+///
+/// - `entry!(play)` calls `play(&mut Memory)`.
+/// - `entry!(play, argument_count)` also passes a `usize`, which counts the program's name.
+/// - `entry!(play, raw_keys)` calls `play(&mut Memory)` with a terminal whose keys act at
+///   once, unechoed, and Ctrl-C as a key. The terminal is put back when `play` returns.
+///
+/// The program is `#![no_std]` and `#![no_main]`. It exits with status 0 when `play` returns.
+///
+/// ```no_run
+/// #![no_main]
+/// use tiny_runtime::{Memory, entry, print};
+///
+/// entry!(play);
+///
+/// fn play(_memory: &mut Memory) {
+///     print(b"Hello\n");
+/// }
+/// ```
+#[macro_export]
+macro_rules! entry {
+    ($play:path, argument_count) => {
+        $crate::start!($play, argument_count);
+    };
+    ($play:path $(, $raw_keys:ident)?) => {
+        #[inline(always)]
+        fn without_arguments(memory: &mut $crate::Memory, _argument_count: usize) {
+            $play(memory);
+        }
+        $crate::start!(without_arguments $(, $raw_keys)?);
+    };
+}
+
+/// Writes `text` to standard output, in one system call whose result is ignored.
+///
+/// ```
+/// tiny_runtime::print(b"Your move? ");
+/// ```
+#[inline(always)]
+pub fn print(text: &[u8]) {
+    backend::print(text);
+}
+
+/// Writes a byte string to standard error.
+///
+/// ```
+/// tiny_runtime::complain!(b"1 to 3, please\n");
+/// ```
+#[macro_export]
+macro_rules! complain {
+    ($text:literal) => {
+        $crate::write_error!($text)
+    };
+}
+
+/// Reads one byte of standard input into `byte`, and says whether there was one. At
+/// the end of input or after an error, `byte` stays as it was.
+///
+/// It costs least with the first byte of the [`Memory`](crate::Memory).
+///
+/// ```no_run
+/// let mut key: u8 = 0;
+/// while tiny_runtime::read(&mut key) && key != b'q' {}
+/// ```
+#[inline(always)]
+pub fn read(byte: &mut u8) -> bool {
+    backend::read(byte)
+}
+
+/// A number that differs from run to run, to start an [`Lcg`](crate::Lcg) with.
+///
+/// ```
+/// let mut random = tiny_runtime::Lcg(tiny_runtime::seed());
+/// assert!(random.below(6) < 6);
+/// ```
+#[inline(always)]
+pub fn seed() -> u32 {
+    backend::seed()
+}
+
+/// Marks a branch as rare. That keeps it a branch, where the compiler would
+/// otherwise make a longer conditional move.
+///
+/// ```
+/// let mut count: u8 = 10;
+/// if count == 10 {
+///     tiny_runtime::rarely();
+///     count = 0;
+/// }
+/// assert_eq!(count, 0);
+/// ```
+#[cold]
+#[inline(always)]
+pub fn rarely() {}
+
+/// The next byte of input and true; at its end or after an error, `AT_END` and false.
+#[inline(always)]
+pub fn read_or<const AT_END: u8>() -> (u8, bool) {
+    let mut byte: u8 = AT_END;
+    let more: bool = read(&mut byte);
+    (byte, more)
+}
+
+/// The next byte of input; at its end or after an error, `AT_END`.
+#[inline(always)]
+pub fn read_key<const AT_END: u8>() -> u8 {
+    read_or::<AT_END>().0
+}

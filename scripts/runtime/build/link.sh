@@ -25,4 +25,8 @@ esac
 set -- "$@" -static --no-dynamic-linker --build-id=none --gc-sections -L "$arch"
 [ "$TINY_BUILD" = symbols ] || set -- "$@" --oformat=binary
 
+# The packed header suits only some programs, and its link fails for the others.
+if [ -f "$arch/$PROCESSOR/packed.ld" ] && [ "$TINY_BUILD" != plain-header ]; then
+  "$LINKER" "$@" -T "$arch/$PROCESSOR/packed.ld" 2>/dev/null && exit
+fi
 exec "$LINKER" "$@" -T "$arch/$PROCESSOR/plain.ld"

@@ -156,3 +156,5 @@ suite!(long: [tiny, sig, full], [
     input_may_end_at_any_point,
     new_tiles_are_fair,
 ]);
+#[cfg(target_os = "linux")]
+suite!(sandbox: [gvisor], [a_screen_is_four_rows_and_a_blank_line]);

@@ -186,3 +186,5 @@ suite!(long: [tiny, sig], [
     editors_change_nothing,
     input_may_end_at_any_prompt,
 ]);
+#[cfg(target_os = "linux")]
+suite!(sandbox: [gvisor], [the_board_shows_before_a_move_is_read]);

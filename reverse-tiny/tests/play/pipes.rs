@@ -189,3 +189,5 @@ suite!(long: [tiny, sig], [
     editors_change_nothing,
     deals_are_fair,
 ]);
+#[cfg(target_os = "linux")]
+suite!(sandbox: [gvisor], [good_words_are_played]);

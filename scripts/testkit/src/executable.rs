@@ -30,7 +30,28 @@ pub fn is_small_and_bare(program: &Program) {
     assert!(file.len() <= limit, "{} bytes", file.len());
     assert_eq!(file[56..58], [1, 0], "one program header");
     let header: &[u8] = &file[usize::from(file[32])..];
-    assert_eq!(header[..8], [1, 0, 0, 0, 5, 0, 0, 0], "loaded, readable and executable");
+    assert_eq!(header[..5], [1, 0, 0, 0, 5], "loaded, readable and executable");
+}
+
+/// A machine with another processor finds its emulator by these patterns, which
+/// are those that qemu and Rosetta register with `binfmt_misc`.
+pub fn matches_the_binfmt_pattern(program: &Program) {
+    if !is_bare(program) {
+        return;
+    }
+    let machine: u8 = if program.processor() == Some("aarch64") { 0xB7 } else { 0x3E };
+    let mut magic: [u8; 20] = *b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x02\0?\0";
+    magic[18] = machine;
+    // Their masks differ in a few bits of bytes 5 to 7 and 16. We need none of that leeway.
+    assert_eq!(std::fs::read(&program.path).expect("the executable")[..20], magic);
+}
+
+/// With `input`, a seeded full edition prints the same in gVisor as outside it.
+pub fn assert_same_in_gvisor(full: &Program, input: &str) {
+    let seeded: Program = full.with(&["--seed=1"]);
+    if let Some(sandboxed) = seeded.sandboxed() {
+        assert_eq!(sandboxed.play(input).stdout, seeded.play(input).stdout);
+    }
 }
 
 /// What each `write` to standard output held: a datagram socket keeps them apart.

@@ -75,6 +75,10 @@ impl Game {
         self.tiny().emulated()
     }
 
+    pub fn gvisor(&self) -> Option<Program> {
+        self.tiny().sandboxed()
+    }
+
     pub fn full_qemu(&self) -> Option<Program> {
         self.full().emulated()
     }

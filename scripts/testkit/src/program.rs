@@ -6,7 +6,7 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edition {
@@ -72,6 +72,21 @@ impl Program {
             return Some(self.through(&[&qemu]));
         } else {
             skipped(&format!("it needs {qemu}"));
+        }
+        None
+    }
+
+    /// The same program in gVisor's sandbox, where that can start.
+    pub fn sandboxed(&self) -> Option<Self> {
+        const RUNSC: [&str; 4] = ["runsc", "--network=none", "--ignore-cgroups", "do"];
+        let mut trial: Command = Command::new(RUNSC[0]);
+        trial.args(&RUNSC[1..]).arg("/bin/true");
+        if !self.runner.is_empty() {
+            skipped("GAMES_RUNNER is set");
+        } else if trial.output().is_ok_and(|output: Output| output.status.success()) {
+            return Some(self.through(&RUNSC));
+        } else {
+            skipped("runsc cannot start here");
         }
         None
     }

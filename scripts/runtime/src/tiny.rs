@@ -45,6 +45,17 @@ pub fn print(text: &[u8]) {
     backend::print(text);
 }
 
+/// As [`print`], and shorter inside a loop: the length needs no register.
+///
+/// ```
+/// let mut memory: tiny_runtime::Memory = [b'.'; 512];
+/// tiny_runtime::print_array::<8>(tiny_runtime::part(&mut memory, 0));
+/// ```
+#[inline(always)]
+pub fn print_array<const N: usize>(text: &[u8; N]) {
+    backend::print_array(text);
+}
+
 /// Writes a byte string to standard error.
 ///
 /// ```

@@ -30,6 +30,10 @@ pub fn print(text: &[u8]) {
     let _ = output.write_all(text).and_then(|()| output.flush());
 }
 
+pub fn print_array<const N: usize>(text: &[u8; N]) {
+    print(text);
+}
+
 #[doc(hidden)]
 pub fn print_error(text: &[u8]) {
     let _ = io::stderr().write_all(text);

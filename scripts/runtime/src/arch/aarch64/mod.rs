@@ -4,9 +4,10 @@
 //! in x0, and loses nothing else.
 
 mod full;
+mod raw_keys;
 mod start;
 mod stdio;
 pub(crate) mod syscall;
 
 pub use start::{exit_with, seed};
-pub use stdio::{print, read};
+pub use stdio::{print, print_array, read};

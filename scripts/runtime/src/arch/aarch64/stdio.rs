@@ -28,6 +28,11 @@ pub fn print(text: &[u8]) {
 }
 
 #[inline(always)]
+pub fn print_array<const N: usize>(text: &[u8; N]) {
+    print(text);
+}
+
+#[inline(always)]
 pub fn read(byte: &mut u8) -> bool {
     let count: i32;
     // SAFETY: the kernel writes at most the one byte. In: x1. Out: w0. Lost: x2, x8.

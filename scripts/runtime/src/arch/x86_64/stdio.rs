@@ -17,12 +17,27 @@ pub fn print(text: &[u8]) {
 }
 
 #[inline(always)]
+pub fn print_array<const N: usize>(text: &[u8; N]) {
+    if N > u8::MAX as usize {
+        return print(text);
+    }
+    // SAFETY: the kernel only reads the array. In: rsi. Lost: rax, rcx, rdx, rdi, r11.
+    // `cdq` clears rdx, since eax is positive.
+    unsafe {
+        asm!("push 1", "pop rax", "mov edi, eax", "cdq", "mov dl, {}", "syscall",
+            const N as u8, in("rsi") text,
+            out("rax") _, out("rcx") _, out("rdx") _, out("rdi") _, out("r11") _, options(readonly));
+    }
+}
+
+#[inline(always)]
 pub fn read(byte: &mut u8) -> bool {
     let count_less_one: u32;
     // SAFETY: the kernel writes at most the one byte. In: rsi. Out: eax. Lost: rcx,
-    // rdx, rdi, r11. The call's number and the descriptor are both 0.
+    // rdx, rdi, r11. The call's number and the descriptor are both 0,
+    // and a product with 0 clears eax and edx at once.
     unsafe {
-        asm!("xor eax, eax", "xor edi, edi", "push 1", "pop rdx", "syscall", "dec eax",
+        asm!("xor edi, edi", "mul edi", "inc edx", "syscall", "dec eax",
             in("rsi") byte, out("eax") count_less_one,
             out("rcx") _, out("rdx") _, out("rdi") _, out("r11") _);
     }

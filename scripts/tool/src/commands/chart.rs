@@ -1,0 +1,27 @@
+use crate::arguments::Arguments;
+use crate::draw::chart;
+use crate::failure::{Result, fail};
+use crate::figures::{self, RECORD};
+use crate::system;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+pub const HELP: &str = "\
+Usage: chart.sh [FILE]
+
+Prints an SVG chart of bytes and characters: the original, C with our tricks,
+and Rust. FILE holds the output of size.sh --tsv; by default it is the record,
+scripts/data/sizes.tsv.
+";
+
+pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
+    let file: PathBuf =
+        Arguments::parse(words, &[])?.optional("file")?.map_or(root.join(RECORD), PathBuf::from);
+    if !file.exists() {
+        return fail(format!("there is no file called {}", file.display()));
+    }
+    match chart::draw(&figures::read(&file)?) {
+        Some(picture) => system::print(&picture).map(|()| true),
+        None => fail(format!("{} has no game's figures", file.display())),
+    }
+}

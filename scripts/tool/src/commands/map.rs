@@ -1,0 +1,86 @@
+use crate::arguments::Arguments;
+use crate::draw::markdown;
+use crate::draw::text::grouped;
+use crate::failure::{Result, fail};
+use crate::release::{self, Built};
+use crate::system::{self, output};
+use crate::toolchain::Toolchain;
+use crate::workspace::{Game, Workspace};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub const HELP: &str = "\
+Usage: map.sh GAME
+
+Shows where an executable's bytes go, and its disassembly. GAME is reverse,
+othello or g2048, or an executable's name such as othello-full.
+";
+
+pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
+    let word: String = Arguments::parse(words, &[])?.only("game")?;
+    let workspace: Workspace = Workspace::open(root)?;
+    let game: &Game = workspace.game(&word)?;
+    let name: String = if word.contains("-full") { game.full() } else { game.tiny() };
+    system::need(&["nm", "objdump", "od"])?;
+
+    let toolchain: Toolchain = Toolchain::native(&workspace)?;
+    let file: PathBuf = release::games(&workspace, &toolchain, Some(&name))?.executable(&name)?;
+    let mut command: Command = release::command(&workspace, &toolchain, "build", "symbols")?;
+    command.env("TINY_BUILD", "symbols").env("CARGO_PROFILE_RELEASE_STRIP", "false");
+    let with_symbols: PathBuf =
+        Built::by(command.args(["--features", "full", "--bin", &name]))?.executable(&name)?;
+
+    // The linker script marks where each part starts.
+    let listing: String = output(Command::new("nm").arg("-n").arg(&with_symbols))?;
+    let symbols: Vec<(u64, &str)> = (listing.lines())
+        .filter_map(|line: &str| {
+            Some((u64::from_str_radix(line.get(..16)?, 16).ok()?, line.get(19..)?))
+        })
+        .collect();
+    let [Some(&(base, _)), Some(&(code, _)), Some(&(data, _))] = ["base", "code", "data"]
+        .map(|mark: &str| symbols.iter().find(|symbol: &&(u64, &str)| symbol.1 == mark))
+    else {
+        return fail("this machine builds the hosted back end, which has no map");
+    };
+    let end: u64 = base + system::read(&file)?.len() as u64;
+    let mut lines: Vec<[String; 2]> = vec![[name, "bytes".into()]];
+    for (part, size) in [
+        ("header", code - base),
+        ("code", data - code),
+        ("data", end - data),
+        ("total", end - base),
+    ] {
+        lines.push([part.into(), grouped(size)]);
+    }
+
+    let mut map: String = markdown::table(&lines);
+    map += &format!("\nHeader\n\n{}\nCode in the header\n", dump(&file, 0, code - base)?);
+    let mut starts: Vec<u64> = symbols.iter().map(|symbol: &(u64, &str)| symbol.0).collect();
+    starts.dedup();
+    // Each piece runs from a symbol to its first jump, call or return.
+    for start in starts.into_iter().filter(|start: &u64| (base + 1..code).contains(start)) {
+        for line in disassemble(&with_symbols, start, code)?.split_inclusive('\n') {
+            map += line;
+            if ["\tjmp", "\tcall", "\tret"].iter().any(|last: &&str| line.contains(last)) {
+                break;
+            }
+        }
+    }
+    map += &format!("\nCode\n{}", disassemble(&with_symbols, code, data)?);
+    map += &format!("\nData\n\n{}", dump(&file, data - base, end - data)?);
+    map += &format!("\nThe same code with symbols, for gdb: {}\n", with_symbols.display());
+    system::print(&map).map(|()| true)
+}
+
+fn dump(file: &Path, offset: u64, length: u64) -> Result<String> {
+    let range: [String; 2] = [format!("-j{offset}"), format!("-N{length}")];
+    output(Command::new("od").args(["-Ax", "-tx1z", "-v"]).args(range).arg(file))
+}
+
+fn disassemble(file: &Path, start: u64, end: u64) -> Result<String> {
+    let range: [String; 2] = [format!("--start-address={start}"), format!("--stop-address={end}")];
+    let listing: String =
+        output(Command::new("objdump").args(["-d", "-C", "-Mintel"]).args(range).arg(file))?;
+    Ok(listing.split_inclusive('\n').skip(6).collect())
+}

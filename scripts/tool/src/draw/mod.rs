@@ -1,0 +1,10 @@
+//! Tables, sentences and pictures.
+
+pub mod chart;
+pub mod contest;
+pub mod markdown;
+pub mod screen;
+pub mod size_table;
+pub mod svg;
+pub mod terminal;
+pub mod text;

@@ -1,0 +1,52 @@
+//! The program behind `scripts/*.sh`. `start.sh` runs it as `tool ROOT COMMAND [ARGUMENT...]`.
+
+mod arguments;
+mod commands;
+mod draw;
+mod failure;
+mod figures;
+mod json;
+mod limits;
+mod measure;
+mod pages;
+mod pty;
+mod random_games;
+mod release;
+mod system;
+mod toolchain;
+mod workspace;
+
+use commands::{COMMANDS, Script};
+use failure::{Result, fail};
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+
+fn run(root: &Path, name: &str, words: &[OsString]) -> Result<bool> {
+    let Some(script) = COMMANDS.iter().find(|script: &&Script| script.name == name) else {
+        return fail("the tool has no such command");
+    };
+    let options: &[OsString] = words.split(|word: &OsString| word == "--").next().unwrap_or(words);
+    if options.iter().any(|word: &OsString| word == "-h" || word == "--help") {
+        system::print(script.help)?;
+        return Ok(true);
+    }
+    (script.run)(root, words)
+}
+
+fn main() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let [_, root, name, rest @ ..] = &words[..] else {
+        eprintln!("Start this through one of scripts/*.sh.");
+        return ExitCode::from(2);
+    };
+    match run(Path::new(root), &name.to_string_lossy(), rest) {
+        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Err(failure) => {
+            if !failure.message.is_empty() {
+                eprintln!("{}.sh: {}", name.display(), failure.message);
+            }
+            ExitCode::from(failure.status)
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Keeping generated files, and generated blocks of pages, in step with the figures.
+
+use crate::arguments::Arguments;
+use crate::failure::{Result, fail};
+use crate::system;
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Print,
+    Check,
+    Update,
+}
+
+impl Mode {
+    pub const OPTIONS: [&str; 2] = ["--check", "--update"];
+
+    pub fn of(arguments: &Arguments) -> Result<Self> {
+        match Self::OPTIONS.map(|option: &str| arguments.has(option)) {
+            [false, false] => Ok(Self::Print),
+            [true, false] => Ok(Self::Check),
+            [false, true] => Ok(Self::Update),
+            [true, true] => fail("give either --check or --update, not both"),
+        }
+    }
+
+    /// The mode of a command that takes nothing else.
+    pub fn parse(words: &[std::ffi::OsString]) -> Result<Self> {
+        let arguments: Arguments = Arguments::parse(words, &Self::OPTIONS)?;
+        match arguments.operands.first() {
+            Some(word) => fail(format!("unknown argument {}; see --help", word.display())),
+            None => Self::of(&arguments),
+        }
+    }
+}
+
+pub struct Pages<'a> {
+    root: &'a Path,
+    mode: Mode,
+    /// Whether all that was checked so far was up to date.
+    pub are_fresh: bool,
+}
+
+impl<'a> Pages<'a> {
+    pub fn new(root: &'a Path, mode: Mode) -> Self {
+        Self { root, mode, are_fresh: true }
+    }
+
+    /// The project's `file` must hold `new`, or is updated to.
+    pub fn hold(&mut self, file: &str, new: &str) -> Result<()> {
+        let old: String = system::read_text(&self.root.join(file)).unwrap_or_default();
+        if old != new && self.mode == Mode::Update {
+            system::write(&self.root.join(file), new)?;
+        } else if old != new && self.mode == Mode::Check {
+            show_own_lines('<', &old, new);
+            show_own_lines('>', new, &old);
+            eprintln!("{file} is stale; scripts/check.sh --update rewrites it");
+            self.are_fresh = false;
+        }
+        Ok(())
+    }
+
+    /// The same for the lines between `<!-- NAME -->` and `<!-- end -->`.
+    pub fn hold_block(&mut self, page: &str, name: &str, new: &str) -> Result<()> {
+        match with_block(&system::read_text(&self.root.join(page))?, name, new) {
+            Some(text) => self.hold(page, &text),
+            None => fail(format!("{page} has no block called {name}")),
+        }
+    }
+}
+
+/// Shows the first few lines of `text` that `other` lacks.
+fn show_own_lines(mark: char, text: &str, other: &str) {
+    let others: Vec<&str> = other.lines().collect();
+    for line in text.lines().filter(|line: &&str| !others.contains(line)).take(5) {
+        eprintln!("{mark} {line}");
+    }
+}
+
+fn with_block(page: &str, name: &str, new: &str) -> Option<String> {
+    let start: String = format!("<!-- {name} -->\n");
+    let (before, rest): (&str, &str) = page.split_once(&start)?;
+    Some(format!("{before}{start}{new}{}", &rest[rest.find("<!-- end -->")?..]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_block_is_checked_or_rewritten_and_the_rest_is_kept() {
+        let scratch = system::Scratch::new().unwrap();
+        let page =
+            |text| format!("a\n<!-- x -->\n{text}<!-- end -->\n<!-- y -->\nb\n<!-- end -->\n");
+        system::write(&scratch.0.join("page"), page("old\n")).unwrap();
+        for (mode, fresh, text) in [
+            (Mode::Print, true, "old\n"),
+            (Mode::Check, false, "old\n"),
+            (Mode::Update, true, "new\n"),
+            (Mode::Check, true, "new\n"),
+        ] {
+            let mut pages = Pages::new(&scratch.0, mode);
+            pages.hold_block("page", "x", "new\n").unwrap();
+            assert_eq!(pages.are_fresh, fresh);
+            assert_eq!(system::read_text(&scratch.0.join("page")).unwrap(), page(text));
+            assert!(pages.hold_block("page", "z", "").is_err());
+        }
+    }
+}

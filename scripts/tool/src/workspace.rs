@@ -1,0 +1,101 @@
+//! The games and the target folder, as Cargo sees them.
+
+use crate::failure::{Result, fail};
+use crate::json::Json;
+use crate::system;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// A package called `NAME-tiny`.
+pub struct Game {
+    pub name: String,
+    pub folder: PathBuf,
+}
+
+impl Game {
+    /// The package's name, and its tiny edition's.
+    pub fn tiny(&self) -> String {
+        format!("{}-tiny", self.name)
+    }
+
+    pub fn full(&self) -> String {
+        format!("{}-full", self.name)
+    }
+}
+
+pub struct Workspace {
+    pub root: PathBuf,
+    pub target: PathBuf,
+    pub version: String,
+    /// In the order of the workspace's `members`.
+    pub games: Vec<Game>,
+}
+
+/// Cargo, started in `folder`.
+pub fn cargo(folder: &Path) -> Command {
+    let mut command: Command = Command::new("cargo");
+    command.current_dir(folder);
+    // A relative folder is meant from where the user stands.
+    for variable in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"] {
+        match std::env::var_os(variable).map(std::path::absolute) {
+            Some(Ok(path)) => command.env(variable, path),
+            _ => command.env_remove(variable),
+        };
+    }
+    command
+}
+
+pub fn metadata(folder: &Path) -> Result<Json> {
+    let text: String =
+        system::output(cargo(folder).args(["metadata", "--no-deps", "--format-version=1"]))?;
+    Json::parse(&text).map_or_else(|| fail("cargo metadata printed no JSON"), Ok)
+}
+
+pub fn folder_of(package: &Json) -> PathBuf {
+    let mut path: PathBuf = package["manifest_path"].text().into();
+    path.pop();
+    path
+}
+
+impl Workspace {
+    pub fn open(root: &Path) -> Result<Self> {
+        let metadata: Json = metadata(root)?;
+        let mut games: Vec<Game> = Vec::new();
+        let mut version: String = String::new();
+        for package in metadata["packages"].items() {
+            if let Some(name) = package["name"].text().strip_suffix("-tiny") {
+                games.push(Game { name: name.into(), folder: folder_of(package) });
+                version = package["version"].text().into();
+            }
+        }
+        if games.is_empty() {
+            return fail("the workspace has no package called NAME-tiny");
+        }
+        let manifest: String = system::read_text(&root.join("Cargo.toml"))?;
+        games.sort_by_key(|game: &Game| manifest.find(&format!("\"{}\"", game.tiny())));
+        let target: PathBuf = metadata["target_directory"].text().into();
+        Ok(Self { root: root.into(), target, version, games })
+    }
+
+    /// The game that `reverse`, `reverse-tiny/`, `reverse-full` or `2048` means.
+    pub fn game(&self, word: &str) -> Result<&Game> {
+        let name: &str = word.trim_start_matches("./").trim_end_matches('/');
+        let name: &str = name.strip_suffix("-tiny").or(name.strip_suffix("-full")).unwrap_or(name);
+        let is_meant: &dyn Fn(&&Game) -> bool =
+            &|game: &&Game| game.name == name || title(&game.name).eq_ignore_ascii_case(name);
+        self.games.iter().find(is_meant).ok_or_else(|| {
+            let names: Vec<&str> = self.games.iter().map(|game: &Game| &*game.name).collect();
+            format!("there is no game called {word}; name one of: {}", names.join(" ")).into()
+        })
+    }
+}
+
+/// A game's name in prose. A package's name cannot start with a digit, hence `g2048`.
+pub fn title(name: &str) -> String {
+    match name.strip_prefix('g') {
+        Some(number) if number.parse::<u32>().is_ok() => number.into(),
+        _ => {
+            name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The scripts that measure the games.
+
+use crate::support::{Folder, GAMES, Ran, is_x86_64, originals, root, run};
+
+/// Scripts look these up by name or by place.
+const RELEASED_ROWS: &str = "program,reverse-sig.c,reverse-tiny/sig.rs,reverse-tiny,reverse-full.c,\
+    reverse-full,othello-2ch.c,othello-sig.c,othello-tiny/sig.rs,othello-tiny,othello-full,\
+    2048 stand-in,g2048-tiny/sig.rs,g2048-tiny,g2048-full,runtime";
+
+#[test]
+#[ignore = "slow"]
+fn the_table_keeps_its_rows_and_agrees_with_the_maps() {
+    let folder = Folder::new("table");
+    let ran = folder.script("size", &["--tsv"]).passed();
+    let mut names: Vec<_> = ran.out.lines().map(|line| line.split('\t').nth(1).unwrap()).collect();
+    assert_eq!(names[24], "runtime");
+    names.dedup();
+    assert!(names.join(",").starts_with(RELEASED_ROWS));
+    for (game, smallest_c) in GAMES.into_iter().zip([4440.0, 4864.0, 14528.0]) {
+        let tiny = format!("{game}-tiny");
+        let ratio = format!("no|{:.2}", ran.size(&tiny) as f64 / smallest_c);
+        assert_eq!(ran.cells(&tiny, "libc executable_ratio"), [ratio]);
+        assert_eq!(ran.cells(&format!("{tiny}/sig.rs"), "libc"), ["yes"]);
+
+        let map = folder.script("map", &[game]).passed().out;
+        let part = |name| {
+            let line = map.lines().find(|line| line.starts_with(&format!("| {name} "))).unwrap();
+            line.split('|').nth(2).unwrap().trim().parse::<u64>().unwrap()
+        };
+        assert_eq!(part("header") + part("code") + part("data"), ran.size(&tiny));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn originals_are_measured_where_found_and_a_changed_one_is_named() {
+    let Some(originals) = originals() else { return };
+    let folder = Folder::new("originals");
+    let original = |name| std::fs::read_to_string(format!("{originals}/{name}")).unwrap();
+    folder.write("reverse-sig.c", original("reverse-sig.c"));
+    folder.write("othello-sig.c", original("othello-sig.c").replacen("int ", "int  ", 1));
+    let iconv = format!("iconv -f UTF-8 -t SHIFT_JIS '{originals}/othello-2ch.c' >othello-2ch.c");
+    run(folder.command("sh").args(["-c", &iconv])).passed();
+    let messages = [
+        "no reverse-full.c in",
+        "othello-sig.c differs from the recorded file, in its text",
+        "othello-2ch.c differs from the recorded file, only in its encoding",
+    ];
+    let ran = folder.script("size", &["--tsv", "--originals", "."]).ended(0, &messages);
+    assert!(!ran.errors.contains("reverse-sig.c"));
+    let first = |name| ran.cells(name, "characters bytes origin").remove(0);
+    assert_eq!(first("reverse-sig.c"), "400|405|measured");
+    assert_eq!(first("reverse-full.c"), "1881|1941|recorded");
+    assert_eq!(first("othello-2ch.c"), "482|492|measured");
+    assert_eq!(first("othello-sig.c"), "545|552|measured");
+}
+
+#[test]
+#[ignore = "slow"]
+fn settings_move_the_build_and_a_missing_compiler_leaves_the_record() {
+    if !is_x86_64() {
+        return;
+    }
+    let folder = Folder::with_project("settings");
+    let settings = "[build]\ntarget = 'x86_64-unknown-linux-gnu'\nrustflags = ['--cfg=mine']\n";
+    folder.write(".cargo/config.toml", settings);
+    folder.write("reverse-tiny/c/sig.c", "main(){}\n");
+    folder.write("reverse-tiny/c/tiny.c", "// a twin\n");
+    folder.write(
+        "scripts/runtime/c/build.sh",
+        "command -v gcc >&2 || exit 127; echo cc 1; cp $1 \"$2\"",
+    );
+    let size = |path: Option<_>| -> Ran {
+        run(folder.own("size").arg("--tsv").envs(path).env_remove("RUSTFLAGS")).passed()
+    };
+    let ran = size(None);
+    let length = |name| std::fs::metadata(folder.0.join("target").join(name)).unwrap().len();
+    assert_eq!(
+        ran.size("g2048-tiny"),
+        length("measure/x86_64-unknown-linux-gnu/release/g2048-tiny")
+    );
+    assert!(ran.cells("g2048-tiny", "compiler")[0].ends_with("-linux-gnu, --cfg=mine"));
+    assert_eq!(ran.size("reverse-tiny/c/sig.c"), length("twins/reverse-sig"));
+    assert_eq!(
+        ran.cells("reverse-tiny/c/tiny.c", "executable compiler origin"),
+        ["10|cc 1|measured"]
+    );
+
+    let arm = "reverse\treverse-tiny (aarch64)\tcargo\t1\t1\t\t\t7\tno\tmeasured\trustc 0\t\t\n";
+    let heading = ran.out.find('\n').unwrap() + 1;
+    folder.write("scripts/data/sizes.tsv", format!("{arm}{}", &ran.out[heading..]));
+    let ran = size(Some(("PATH", folder.path_without(&["gcc", "aarch64-linux-gnu-gcc"]))));
+    assert!(ran.errors.contains("reverse-tiny/c/sig.c is missing"));
+    assert_eq!(ran.cells("reverse-tiny/c/sig.c", "characters origin"), ["8|recorded"]);
+    assert_eq!(ran.cells("reverse-tiny/c/tiny.c", "executable origin"), ["10|recorded"]);
+    assert_eq!(ran.cells("reverse-tiny (aarch64)", "executable origin"), ["7|recorded"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn shaving_prints_the_figures_and_fails_a_game_that_plays_wrong() {
+    let folder = Folder::new("shave");
+    let said = folder.script("shave", &["reverse"]).passed().out;
+    assert!(said.contains("| reverse-tiny, bytes") && said.contains("It plays"), "{said}");
+    // With this runner every harness fails.
+    let mut shave = folder.command(root().join("scripts/shave.sh"));
+    let runner = format!("CARGO_TARGET_{}_UNKNOWN_LINUX_GNU_RUNNER", std::env::consts::ARCH);
+    run(shave.arg("reverse").env(runner.to_uppercase(), "false")).ended(1, &["does not play"]);
+}

@@ -1,0 +1,44 @@
+//! Each way to get the games gives the same bytes.
+
+use crate::support::{Folder, GAMES, run};
+use std::os::unix::fs::MetadataExt;
+use testkit::skipped;
+
+#[test]
+#[ignore = "slow"]
+fn the_archive_cargo_install_and_cargo_package_all_work() {
+    let folder = Folder::with_project("install");
+    let shell = |line: &str| run(folder.command("sh").args(["-ec", line])).passed().out;
+    shell(
+        "git init -q; git add .; git -c user.name=test -c user.email=test@localhost commit -qm all",
+    );
+    let packages = GAMES.map(|game| format!("{game}-tiny")).join(" ");
+    let flags = packages.replace(' ', " -p ");
+    shell(&format!(
+        "cargo package -q --target-dir target --all-features -p tiny-runtime -p {flags}"
+    ));
+
+    let [here, there] = [run(&mut folder.own("dist")), folder.script("dist", &["other"])]
+        .map(|ran| folder.0.join(ran.passed().out.trim_end()));
+    assert!(std::fs::read(here).unwrap() == std::fs::read(there).unwrap(), "the archives differ");
+    shell("tar -xzf other/*; mv tiny-games-* unpacked; cd unpacked; sha256sum --check SHA256SUMS");
+
+    for (features, count) in [("", "3"), ("--features full", "6")] {
+        let address = folder.0.display().to_string().replace(' ', "%20");
+        let installed = shell(&format!(
+            "CARGO_HOME=$PWD/home cargo install -q --root {count} --target-dir target/install \
+                 --git file://{address} {packages} {features}
+             cd {count}/bin; for name in *; do cmp $name ../../unpacked/$name; done; ls | wc -l"
+        ));
+        assert_eq!(installed.trim(), count);
+    }
+
+    // A bare executable needs no other file.
+    if folder.0.metadata().unwrap().uid() != 0 {
+        return skipped("an empty root directory needs the superuser");
+    }
+    for name in shell("ls 6/bin").lines() {
+        let line = format!("HOME=/home XDG_STATE_HOME= chroot unpacked /{name} </dev/null");
+        assert_ne!(shell(&line), "", "{name} printed nothing in an empty root");
+    }
+}

@@ -1,0 +1,11 @@
+//! The scripts, run as a user runs them. The tests that build the games are slow, so they are
+//! ignored by default: `cargo test -p tool -- --ignored`.
+
+#![cfg(target_os = "linux")]
+
+mod checks;
+mod figures;
+mod install;
+mod own_programs;
+mod starting;
+mod support;

@@ -8,11 +8,14 @@ pub mod command_line;
 pub mod editors;
 #[cfg(target_os = "linux")]
 pub mod executable;
+#[cfg(target_os = "linux")]
+pub mod faults;
 mod game;
 pub mod golden;
 pub mod originals;
 mod program;
 mod running;
+pub mod screen;
 pub mod signature;
 #[cfg(target_os = "linux")]
 pub mod terminal;

@@ -9,167 +9,159 @@ mod options;
 mod state;
 mod storage;
 
-use draw::Display;
-use g2048_tiny::keys::{CTRL_D, Key, Keys, LETTERS, decode};
 use g2048_tiny::{DOWN, LEFT, RIGHT, UP};
 use state::State;
 use storage::Best;
-use tiny_runtime::{Arguments, Keyboard, Waited};
-use tiny_runtime::{full_entry, read_key, text, variable};
+use tiny_runtime::console::{KEYS, Key};
+use tiny_runtime::{Arguments, full_entry};
 
 full_entry!(start);
 
-/// The directions of `h` to `l`. That of `i` moves nothing.
-const VI_DIRECTIONS: u64 = u64::from_le_bytes([LEFT, 0, DOWN, UP, RIGHT, 0, 0, 0]);
-/// One of these is the present and one is spare. The rest can be undone to.
-const STATES: usize = 32;
-const FRAME_MILLISECONDS: i32 = 35;
-const FOR_GOOD: i32 = -1;
+/// The largest picture fits, so each goes out in one `write`.
+type Console = tiny_runtime::console::Console<KEYS, 2048>;
+
+/// The directions in the order of the arrows, and two sets of letters in the same order.
+const DIRECTIONS: u32 = u32::from_le_bytes([UP, DOWN, RIGHT, LEFT]);
+const LETTERS: u64 = u64::from_le_bytes(*b"wsdakjlh");
+const LOWER_CASE: u8 = 0x20;
+
+/// So many states are kept, of which all but the last two can be undone to.
+const HISTORY: usize = 32;
+const FRAME_MILLISECONDS: u16 = 35;
 
 #[repr(C)]
 struct Game {
-    /// The present's place in `states`, and how many states before it can be undone to.
-    now: u8,
+    state: State,
+    /// The free place in `history`, and how many states before it can be undone to.
+    free: u8,
     undoable: u8,
     rare_fours: bool,
-    /// What `decode` remembers.
-    previous: u8,
-    keys: Keys,
     best: Best,
-    keyboard: Keyboard,
-    display: Display,
-    /// A ring. The state after `now` is spare: moves are tried and animated there.
-    states: [State; STATES],
+    console: Console,
+    history: [State; HISTORY],
 }
 
 impl Game {
-    fn state(&mut self, index: u8) -> &mut State {
-        &mut self.states[usize::from(index) % STATES]
-    }
-
-    /// Copies a state to the spare one.
+    /// Exchanges the present with the free place in the history, or copies it there.
     #[inline(never)]
-    fn spare(&mut self, from: u8) -> &mut State {
-        let state: State = *self.state(from);
-        let spare: &mut State = self.state(self.now.wrapping_add(1));
-        *spare = state;
-        spare
+    fn copy(&mut self, back: bool) {
+        let free: &mut State = &mut self.history[usize::from(self.free) % HISTORY];
+        let (from, to): (&mut State, &mut State) =
+            if back { (free, &mut self.state) } else { (&mut self.state, free) };
+        *to = *from;
     }
 
-    #[inline(always)]
-    fn show(&mut self, index: u8) {
-        self.display.show(&self.states[usize::from(index) % STATES], self.best.score);
-    }
-
-    fn wait(&mut self, milliseconds: i32) -> Waited {
-        let waited: Waited = self.keyboard.wait(milliseconds);
-        if waited == Waited::Resumed {
-            self.display.drawn = false;
-        }
-        waited
-    }
-
-    #[inline(never)]
-    fn merge_best(&mut self) {
-        if self.best.merge(&mut self.display.screen) {
-            self.display.drawn = false;
+    /// Keeps the state that was last copied to the history.
+    fn keep(&mut self) {
+        self.free = self.free.wrapping_add(1);
+        if usize::from(self.undoable) < HISTORY - 2 {
+            self.undoable += 1;
         }
     }
 
-    fn restart(&mut self) {
-        self.undoable = 0;
-        self.states[usize::from(self.now) % STATES].restart(self.rare_fours);
+    /// A new best score is saved before it is shown.
+    #[inline(never)]
+    fn show(&mut self) {
+        self.best.merge(self.state.score, &mut self.console);
+        if self.console.begin_picture() {
+            self.draw();
+        }
+        self.console.end_picture();
     }
 
     /// Plays a move, and says whether it changed the board.
+    #[inline(always)]
     fn try_move(&mut self, direction: u8) -> bool {
-        let (before, rare_fours): (u8, bool) = (self.now, self.rare_fours);
-        let next: &mut State = self.spare(before);
-        if !next.play(direction, rare_fours) {
-            return false;
-        }
-        let score: u32 = next.score;
-        self.now = before.wrapping_add(1);
-        let spare: u8 = before.wrapping_add(2);
-        if usize::from(self.undoable) < STATES - 2 {
-            self.undoable += 1;
-        }
-        if score > self.best.score {
-            self.best.score = score;
-            self.merge_best();
-        }
-        // The move is made and saved. This only shows it again, until a key comes.
-        self.spare(before);
-        if self.display.on_terminal {
-            while self.state(spare).slide(direction, 1) {
-                self.show(spare);
-                if self.wait(FRAME_MILLISECONDS) != Waited::TimeUp {
-                    break;
-                }
+        let mut moved: bool = false;
+        while self.state.slide(direction) {
+            moved = true;
+            // A key cuts a frame short.
+            if self.console.in_place() {
+                self.show();
+                self.console.is_quiet_for(FRAME_MILLISECONDS);
             }
         }
-        true
+        if moved {
+            // A game's first move gives up the game before it.
+            if self.state.steps == 0 {
+                self.undoable = 0;
+            }
+            self.state.end_move(self.rare_fours);
+        }
+        moved
     }
 
     /// Acts on keys until the screen must be drawn again; false to quit.
     #[inline(always)]
     fn turn(&mut self) -> bool {
-        while self.wait(FOR_GOOD) == Waited::Key {
-            let direction: u8 =
-                match decode(read_key::<CTRL_D>(), &mut self.previous, &mut self.keys) {
-                    Key::Quit => return false,
-                    Key::Move(direction) => direction,
-                    Key::Other(b'u') if self.undoable > 0 => {
+        self.copy(false);
+        loop {
+            let arrow: u8 = match self.console.key() {
+                Key::Quit => return false,
+                Key::Redraw => return true,
+                Key::Click { .. } => continue,
+                Key::Arrow(arrow) => arrow,
+                Key::Typed(typed) => match typed | LOWER_CASE {
+                    b'q' => return false,
+                    b'u' if self.undoable > 0 => {
                         self.undoable -= 1;
-                        self.now = self.now.wrapping_sub(1);
+                        self.free = self.free.wrapping_sub(1);
+                        self.copy(true);
+                        return true;
+                    }
+                    b'r' => {
+                        self.state.restart(self.rare_fours);
                         break;
                     }
-                    Key::Other(b'r') => {
-                        self.restart();
-                        break;
+                    letter => {
+                        let is_letter = |place: &u8| (LETTERS >> (8 * place)) as u8 == letter;
+                        let Some(place) = (0..8).find(is_letter) else { continue };
+                        place % 4
                     }
-                    Key::Other(letter @ b'h'..=b'l') => {
-                        (VI_DIRECTIONS >> (8 * (letter - b'h'))) as u8
-                    }
-                    _ => continue,
-                };
-            if self.try_move(direction) {
+                },
+            };
+            if self.try_move((DIRECTIONS >> (8 * arrow)) as u8) {
                 break;
             }
         }
+        self.keep();
         true
     }
 
-    #[inline(always)]
-    fn play(&mut self, arguments: Arguments) {
-        self.states[0].random = options::read(arguments, &mut self.rare_fours);
-        self.keys = LETTERS;
-        self.display.coloured = variable(arguments, text!("NO_COLOR=")).first() == 0;
-        self.display.on_terminal = self.keyboard.open();
+    #[inline(never)]
+    fn play(&mut self, arguments: Arguments) -> ! {
+        self.state.random = options::read(&mut self.console, arguments, &mut self.rare_fours);
+        self.console.detect(arguments);
         self.best.locate(arguments);
-        self.merge_best();
-        self.restart();
+        self.state.restart(self.rare_fours);
         loop {
-            self.show(self.now);
+            self.show();
             if !self.turn() {
-                return self.keyboard.close();
+                break;
             }
         }
+        // A score that could not be saved gets one more try.
+        self.best.merge(0, &mut self.console);
+        // The picture goes with the alternate screen, so it is drawn once more.
+        if self.console.in_place() {
+            self.console.release();
+            self.draw();
+            self.end_line();
+        }
+        self.console.exit(0)
     }
 }
 
 #[inline(always)]
 fn start(arguments: Arguments) {
     const BLANK: Game = Game {
-        now: 0,
+        state: State::BLANK,
+        free: 0,
         undoable: 0,
         rare_fours: false,
-        previous: 0,
-        keys: 0,
         best: Best::BLANK,
-        keyboard: Keyboard::CLOSED,
-        display: Display::BLANK,
-        states: [State::BLANK; STATES],
+        console: Console::NEW,
+        history: [State::BLANK; HISTORY],
     };
     { BLANK }.play(arguments);
 }

@@ -1,6 +1,6 @@
 //! One moment of a game: all that an undo brings back.
 
-use g2048_tiny::{Board, EMPTY, FOUR, LAPS, RING, TWO, WALL, WIDTH};
+use g2048_tiny::{Board, EMPTY, FOUR, RING, TWO, WALL, WIDTH};
 use g2048_tiny::{add_tile, can_merge, set_up, settle, slide, value};
 use tiny_runtime::Lcg;
 
@@ -39,17 +39,15 @@ impl State {
         }
     }
 
-    /// Moves the tiles by at most `laps` cells, and says whether any moved.
-    #[inline(never)]
-    pub fn slide(&mut self, direction: u8, laps: usize) -> bool {
-        slide(&mut self.board, direction, laps, |tile: u8| self.score += value(tile))
+    /// Moves each tile that can move by one cell, and says whether any did.
+    #[inline(always)]
+    pub fn slide(&mut self, direction: u8) -> bool {
+        slide(&mut self.board, direction, 1, |tile: u8| self.score += value(tile))
     }
 
-    /// Plays a whole move, and says whether it changed the board.
-    pub fn play(&mut self, direction: u8, rare_fours: bool) -> bool {
-        if !self.slide(direction, LAPS) {
-            return false;
-        }
+    /// Ends a move, once the tiles have come to rest.
+    #[inline(always)]
+    pub fn end_move(&mut self, rare_fours: bool) {
         let mut has_goal: bool = false;
         for cell in &mut self.board {
             if *cell != EMPTY {
@@ -62,7 +60,6 @@ impl State {
         }
         self.steps += 1;
         self.add_tile(rare_fours);
-        true
     }
 
     pub fn is_over(&self) -> bool {

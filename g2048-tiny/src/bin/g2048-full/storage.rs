@@ -1,11 +1,20 @@
 //! The best score's file: a decimal number and a newline.
 
-use tiny_runtime::{Arguments, Folder, Screen, Text, is_absolute, text, variable};
+use crate::Console;
+use tiny_runtime::{Arguments, Folder, Text, is_absolute, sleep, text, variable};
+
+/// A game that finds the folder locked naps so often, for so long.
+const NAPS: u8 = 64;
+const NAP_MILLISECONDS: u16 = 10;
 
 #[repr(C)]
 pub struct Best {
     pub score: u32,
+    /// Whether the file has been seen to hold at least `score`.
+    saved: bool,
     warned: bool,
+    /// The naps since the lock was last had. A holder that is stopped is waited for only once.
+    naps: u8,
     /// Where the state folder starts, and the rest of the way.
     folder: Option<[Text; 2]>,
 }
@@ -35,41 +44,64 @@ fn read_number(folder: &Folder, name: Text) -> Option<u32> {
 }
 
 impl Best {
-    pub const BLANK: Self = Self { score: 0, warned: false, folder: None };
+    pub const BLANK: Self = Self { score: 0, saved: false, warned: false, naps: 0, folder: None };
 
     #[inline(always)]
     pub fn locate(&mut self, arguments: Arguments) {
         let mut folder: [Text; 2] =
-            [variable(arguments, text!("XDG_STATE_HOME=")), text!("g2048-tiny")];
+            [variable(arguments, text!("XDG_STATE_HOME")), text!("g2048-tiny")];
         if !is_absolute(folder[0]) {
-            folder = [variable(arguments, text!("HOME=")), text!(".local/state/g2048-tiny")];
+            folder = [variable(arguments, text!("HOME")), text!(".local/state/g2048-tiny")];
         }
         self.folder = Some(folder);
     }
 
-    /// Raises the lower of the score and the file to the other. Says whether it
-    /// wrote a warning, which only the first failure gets.
-    pub fn merge(&mut self, screen: &mut Screen) -> bool {
-        let Some([base, inner]) = self.folder else { return false };
-        let Err(failure) = self.try_merge(base, inner, screen) else { return false };
-        if core::mem::replace(&mut self.warned, true) {
-            return false;
+    /// Raises the best to `score`, and then the lower of it and the file to the other,
+    /// unless that has been done. Only the first failure gets a warning, and each is tried again next time.
+    #[inline(never)]
+    pub fn merge(&mut self, score: u32, console: &mut Console) {
+        if score > self.score {
+            (self.score, self.saved) = (score, false);
         }
-        failure.warn();
-        base.warn();
-        text!("/").warn();
-        inner.warn();
-        text!("/best: the best score is not saved\n").warn();
+        let (false, Some([base, inner])) = (self.saved, self.folder) else { return };
+        let Err(failure) = self.try_merge(base, inner, console) else {
+            self.saved = true;
+            return;
+        };
+        if !core::mem::replace(&mut self.warned, true) {
+            console.warn(failure);
+            console.put(base);
+            console.push(b'/');
+            console.put(inner);
+            console.put(text!("/best: the best score is not saved\n"));
+            console.flush();
+        }
+    }
+
+    #[inline(always)]
+    fn lock(&mut self, folder: &Folder) -> bool {
+        while !folder.try_lock() {
+            if self.naps == NAPS {
+                return false;
+            }
+            self.naps += 1;
+            sleep(NAP_MILLISECONDS);
+        }
+        self.naps = 0;
         true
     }
 
     /// The file is read again under the lock, since another game may have raised it.
+    /// Reading alone needs no lock, since the file is only ever replaced whole.
     #[inline(always)]
-    fn try_merge(&mut self, base: Text, inner: Text, screen: &mut Screen) -> Result<(), Text> {
+    fn try_merge(&mut self, base: Text, inner: Text, console: &mut Console) -> Result<(), Text> {
         if !is_absolute(base) {
             return Err(text!("No HOME for "));
         }
-        let Some(folder) = Folder::lock(base, inner) else { return Err(text!("Cannot place ")) };
+        let Some(folder) = Folder::open(base, inner) else { return Err(text!("Cannot place ")) };
+        if self.score > 0 && !self.lock(&folder) {
+            return Err(text!("Cannot lock "));
+        }
         let name: Text = text!("best");
         let Some(stored) = read_number(&folder, name) else {
             return Err(text!("Cannot read a number in "));
@@ -78,8 +110,10 @@ impl Best {
             self.score = stored;
             return Ok(());
         }
-        screen.fill(text!("#\n"), self.score);
-        if folder.replace(name, text!("best.new"), screen.take()) {
+        // No other text is waiting, since each screen is sent whole.
+        console.number(self.score);
+        console.push(b'\n');
+        if folder.replace(name, text!("best.new"), console.take()) {
             Ok(())
         } else {
             Err(text!("Cannot write "))

@@ -16,12 +16,9 @@ fn the_help_is_as_recorded() {
 #[test]
 fn the_terminal_is_as_recorded() {
     golden::assert_matches(&GAME, "terminal.txt", |game, input| {
+        // The first picture and the last, and what is left on the ordinary screen.
         let text = golden::on_a_terminal(game, input);
-        // The frames of a slide depend on timing, and keep the steps of the screen before.
-        let mut frames: Vec<_> = text.split_inclusive("q quit\r\n").collect();
-        frames.dedup_by_key(|frame| {
-            frame.lines().next().unwrap().split("Steps").nth(1).map(|steps| steps.to_owned())
-        });
-        frames.concat()
+        let pictures: Vec<_> = text.split_inclusive("\x1b[J").collect();
+        [&pictures[..1], &pictures[pictures.len() - 2..]].concat().concat()
     });
 }

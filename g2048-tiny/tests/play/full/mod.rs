@@ -1,5 +1,6 @@
 //! What only the full edition does. `../pipes.rs` has what it shares with the tiny one.
 
+mod faults;
 mod file;
 mod golden;
 mod pipes;

@@ -117,13 +117,28 @@ fn the_first_2048_wins_and_play_goes_on() {
 #[test]
 fn after_game_over_it_stays_for_undo_and_a_new_game() {
     let (game, keys) = (Game::new(), random_keys(2, 3000));
-    let text = game.seeded(2).play([&keys[..], b"uru"].concat()).stdout;
+    let text = game.seeded(2).play([&keys[..], b"ur"].concat()).stdout;
     let (before, after) = text.split_once("Game over\n").unwrap();
     let (before, [undone, fresh]) = (moments(before), moments(after).try_into().unwrap());
     assert_eq!(undone, before[before.len() - 2]);
     assert_eq!((fresh.0.iter().filter(|&&tile| tile > 0).count(), fresh.1, fresh.2), (2, 0, 0));
     assert_ne!(fresh, before[0]);
     assert_eq!(counters(after)[1][1], before[before.len() - 1].1);
+}
+
+#[test]
+fn undo_straight_after_a_new_game_brings_the_old_one_back() {
+    let (game, keys) = (Game::new(), winning_keys(1));
+    let played =
+        |more: &str| moments(&game.seeded(1).play([&keys[..40], more.as_bytes()].concat()).stdout);
+    let old = played("");
+    assert_eq!(played("ruu")[42..], [old[40], old[39]]);
+    assert_eq!(played("rruu")[44], old[40]);
+    // Keys that do nothing do not come between.
+    assert_eq!(played("rx\nu")[42], old[40]);
+    // Once the new game has a move, undo stops at its start.
+    let new = played("rwasduuuuuuuu");
+    assert!(new.len() > 43 && new.last() == Some(&new[41]));
 }
 
 #[test]

@@ -4,7 +4,8 @@ use super::{Game, counters};
 use crate::referee::random_keys;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use testkit::{Outcome, Program, skipped};
 
 impl Game {
@@ -70,9 +71,6 @@ fn only_a_higher_score_replaces_the_stored_one() {
 #[test]
 fn new_folders_and_the_file_are_private() {
     let game = Game::new();
-    if !testkit::executable::is_bare(&game.program) {
-        return;
-    }
     let state = game.state.0.join("new");
     let program = game.program.variable("XDG_STATE_HOME", Some(&state));
     whole_game(&program.through(&["sh", "-c", "umask 0; exec \"$@\"", "sh"]));
@@ -81,11 +79,66 @@ fn new_folders_and_the_file_are_private() {
 }
 
 #[test]
-fn a_named_pipe_does_not_hold_the_game_up() {
-    let game = Game::with_file("");
-    fs::remove_file(game.file()).unwrap();
-    assert!(std::process::Command::new("mkfifo").arg(game.file()).status().unwrap().success());
-    assert_eq!(counters(&game.program.play("").stdout), [[0; 3]]);
+fn a_file_that_is_not_a_regular_one_is_left_alone() {
+    for command in [&["mkfifo"][..], &["ln", "-s", "/dev/null"], &["ln", "-s", "other"]] {
+        let game = Game::with_file("8\n");
+        let other = game.file().with_file_name("other");
+        fs::rename(game.file(), &other).unwrap();
+        assert!(
+            Command::new(command[0])
+                .args(&command[1..])
+                .arg(game.file())
+                .status()
+                .unwrap()
+                .success()
+        );
+        let kind = || game.file().symlink_metadata().unwrap().file_type();
+        let before = kind();
+        assert_warns_once(&game.program, "Cannot read");
+        assert_eq!((kind(), game.files()), (before, 2));
+        assert_eq!(fs::read_to_string(other).unwrap(), "8\n");
+    }
+}
+
+#[test]
+fn a_link_in_place_of_the_temporary_file_is_not_followed() {
+    for link in [fs::hard_link::<PathBuf, PathBuf>, std::os::unix::fs::symlink] {
+        let game = Game::with_file("8\n");
+        let precious = game.state.0.join("precious");
+        fs::write(&precious, "precious").unwrap();
+        link(precious.clone(), game.file().with_extension("new")).unwrap();
+        let outcome = whole_game(&game.program);
+        assert_eq!((game.stored(), game.files()), (format!("{}\n", best(&outcome.stdout)), 1));
+        assert_eq!(fs::read_to_string(precious).unwrap(), "precious");
+    }
+}
+
+/// The lock is held for as long as a stopped game would hold it. The score is saved at
+/// the next screen once it is free, or else on the way out.
+#[test]
+fn a_held_lock_gets_one_warning_and_the_score_is_saved_later() {
+    std::thread::scope(|scope| {
+        for more in ["u", "q"] {
+            scope.spawn(move || {
+                let game = Game::with_file("8\n");
+                let folder = fs::File::open(game.file().parent().unwrap()).unwrap();
+                folder.lock().unwrap();
+                let mut running = game.seeded(1).start();
+                running.send(random_keys(0, 3000));
+                let text = running.wait_for(|text| text.ends_with("Game over\n"));
+                assert_eq!((counters(&text)[0][1], game.stored().as_str()), (8, "8\n"));
+                folder.unlock().unwrap();
+                running.send(more);
+                if more == "u" {
+                    running.wait_for(|now| now.len() > text.len());
+                    assert_eq!(game.stored(), format!("{}\n", best(&text)));
+                }
+                let warning = running.finish().succeeded().stderr;
+                assert!(warning.starts_with("Cannot lock") && warning.lines().count() == 1);
+                assert_eq!(game.stored(), format!("{}\n", best(&text)));
+            });
+        }
+    });
 }
 
 #[test]
@@ -175,7 +228,7 @@ fn permissions_are_respected() {
         if game.file().metadata().unwrap().uid() == 0 {
             program.path = game.state.0.join("game");
             assert!(
-                std::process::Command::new("cp")
+                Command::new("cp")
                     .arg(&game.program.path)
                     .arg(&program.path)
                     .status()
@@ -214,7 +267,7 @@ fn a_kill_keeps_every_best_that_was_shown() {
 /// `strace` kills the game as it enters one system call of its first save.
 #[test]
 fn a_kill_during_the_save_keeps_the_old_file() {
-    if !std::process::Command::new("strace")
+    if !Command::new("strace")
         .args(["-o/dev/null", "true"])
         .status()
         .is_ok_and(|status| status.success())

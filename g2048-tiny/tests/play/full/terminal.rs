@@ -1,60 +1,59 @@
-//! The full edition on a pseudo-terminal.
+//! The full edition's pictures. `faults.rs` has what it shares with Othello's.
 
 use super::{Game, counters};
 use crate::referee::{grids, random_keys};
-use std::os::unix::process::ExitStatusExt;
-use testkit::executable::is_bare;
+use testkit::Program;
+use testkit::faults::in_shell;
+use testkit::screen::Screen;
 use testkit::terminal::Terminal;
-use testkit::{Program, until};
 
-const LAST_WORDS: &str = "q quit\r\n";
-const BACK_TO_THE_TOP: &str = "\x1b[20A";
+const LARGE: [&str; 4] = ["cols", "80", "rows", "24"];
+const SMALL: [&str; 4] = ["cols", "30", "rows", "12"];
 
 fn started(program: &Program, settings: &[&str]) -> Terminal {
     let mut terminal = Terminal::start(program, settings);
-    terminal.running.wait_for(|text| text.ends_with(LAST_WORDS));
+    terminal.next_picture();
     terminal
 }
 
-/// The frames, without escape sequences. Each must be as high as the jump back over it.
-fn frames(text: &str) -> Vec<String> {
-    let plain = |frame: &str| {
-        let mut pieces = frame.split('\x1b');
-        let first = pieces.next().unwrap().to_owned();
-        first + &pieces.map(|piece| piece.split_once(['m', 'K']).unwrap().1).collect::<String>()
-    };
-    let frames: Vec<_> = text.split(BACK_TO_THE_TOP).map(plain).collect();
-    for frame in &frames {
-        assert!(
-            frame.lines().count() == 20 && frame.lines().all(|line| line.len() < 80),
-            "{frame}"
-        );
-    }
-    frames
+fn last_screen(program: &Program, settings: &[&str], keys: &[u8]) -> Screen {
+    let terminal = started(program, settings);
+    terminal.running.send([keys, b"q"].concat());
+    let (outcome, screen) = terminal.finish_on_screen();
+    outcome.succeeded();
+    screen
 }
 
 #[test]
-fn no_key_is_dropped_or_echoed_and_the_settings_come_back() {
-    let odd: [&[&str]; 3] = [&[], &["-echo", "erase", "x"], &["-icanon", "min", "0"]];
-    for (settings, quit) in odd.into_iter().zip(["q", "\x03", "\x04"]) {
-        let (game, keys) = (Game::new(), random_keys(1, 400));
-        let terminal = started(&game.seeded(1), settings);
-        terminal.running.send([&keys, quit.as_bytes()].concat());
-        let last = frames(&terminal.finish().succeeded().stdout).pop().unwrap();
-        let piped = game.seeded(1).play(&keys).stdout;
-        assert_eq!(
-            (grids(&last).pop(), counters(&last).pop()),
-            (grids(&piped).pop(), counters(&piped).pop())
-        );
-        assert!(last.contains("Game over"));
+fn each_picture_shows_the_game_that_a_pipe_does() {
+    let keys = random_keys(1, 400);
+    let piped = Game::new().seeded(1).play(&keys).stdout;
+    let [score, best, steps] = counters(&piped).pop().unwrap();
+    for (size, no_color) in [(LARGE, ""), (LARGE, "1"), (SMALL, ""), (SMALL, "1")] {
+        let game = Game::new();
+        let screen =
+            last_screen(&game.seeded(1).variable("NO_COLOR", Some(no_color)), &size, &keys);
+        let text = screen.picture.text();
+        assert_eq!(grids(&text.replace(['+', '-', '|'], " ")).pop(), grids(&piped).pop());
+        for words in
+            [&format!("Score {score}  Best {best}"), &format!("Steps {steps}"), "Game over"]
+        {
+            assert!(text.contains(words), "{text}");
+        }
+        assert!(text.contains("u undo, r new, q quit") && !screen.overflowed, "{text}");
+        assert_eq!(text.matches('+').count(), if no_color.is_empty() { 0 } else { 25 });
     }
+}
+
+#[test]
+fn the_last_board_stays_after_the_game() {
+    let game = Game::new();
+    let screen = last_screen(&game.seeded(1), &LARGE, b"wasd");
+    assert_eq!(screen.ordinary, screen.picture);
 }
 
 #[test]
 fn tiles_slide_a_cell_a_frame() {
-    if !is_bare(&crate::GAME.full()) {
-        return;
-    }
     let game = Game::new();
     let far_right = |&seed: &u32| {
         let grid = grids(&game.seeded(seed).play("").stdout)[0];
@@ -62,64 +61,40 @@ fn tiles_slide_a_cell_a_frame() {
     };
     let mut terminal = started(&game.seeded((0..).find(far_right).unwrap()), &[]);
     terminal.running.send("a");
-    let text =
-        terminal.running.wait_for(|text| text.contains("Steps 1") && text.ends_with(LAST_WORDS));
-    let columns = frames(&text)
-        .into_iter()
-        .map(|frame| grids(&frame)[0].iter().position(|&tile| tile > 0).unwrap());
-    assert_eq!(columns.collect::<Vec<_>>(), [3, 2, 1, 0, 0]);
+    let columns = [(); 4].map(|()| {
+        grids(&terminal.next_picture().text())[0].iter().position(|&tile| tile > 0).unwrap()
+    });
+    assert_eq!(columns, [2, 1, 0, 0]);
+    assert_eq!(counters(&terminal.screen.picture.text()), [[0, 0, 1]]);
 }
 
 #[test]
-fn colour_is_used_unless_no_color_is_set() {
-    for (value, coloured) in [(None, true), (Some(""), true), (Some("1"), false)] {
-        let game = Game::new();
-        let text =
-            started(&game.program.variable("NO_COLOR", value), &[]).running.wait_for(|_| true);
-        assert_eq!(text.replace("\x1b[K", "").contains('\x1b'), coloured);
-        assert_eq!(text.matches("38;5;16;48;5;").count(), if coloured { 48 } else { 0 });
-    }
-}
-
-#[test]
-fn a_warning_is_not_drawn_over() {
+fn a_warning_is_left_on_the_ordinary_screen() {
     let game = Game::new();
-    let mut terminal = started(&game.seeded(1), &[]);
+    let mut terminal = started(&game.seeded(1), &["cols", "200", "rows", "24", "-echo"]);
     std::fs::write(game.file(), "damaged").unwrap();
-    terminal.running.send(random_keys(1, 40));
-    terminal.running.wait_for(|text| text.contains("not saved\r\nScore"));
+    terminal.running.send(random_keys(1, 12));
+    terminal.watch(|screen| screen.ordinary.text().ends_with("not saved"));
+    terminal.next_picture();
+    terminal.running.send("q");
+    let screen = terminal.finish_on_screen().1;
+    assert!(screen.ordinary.text().ends_with(&format!("not saved\n{}", screen.picture.text())));
 }
 
 #[test]
-fn a_signal_puts_the_terminal_back() {
-    if !is_bare(&crate::GAME.full()) {
-        return;
-    }
-    for (name, number) in [("HUP", 1), ("INT", 2), ("USR1", 10), ("PIPE", 13), ("TERM", 15)] {
-        let game = Game::new();
-        // Whoever started the tests may have had some of these ignored.
-        let terminal = started(&game.program.through(&["env", "--default-signal"]), &[]);
-        terminal.signal(name);
-        assert_eq!(terminal.finish().status.signal(), Some(number));
-    }
-}
-
-#[test]
-fn ctrl_z_and_fg_work() {
-    if !is_bare(&crate::GAME.full()) {
-        return;
-    }
+fn a_pipe_from_a_keyboard_gets_no_redraws() {
     let game = Game::new();
-    // Unlike bash, sh leaves the terminal's settings to its jobs.
-    let shell = ["sh", "-mc", "\"$@\"; echo stopped; read -r line; fg", "sh"];
-    let mut terminal = started(&game.program.through(&shell), &[]);
-    terminal.running.send("\x1a");
-    terminal.running.wait_for(|text| text.contains("stopped"));
-    assert!(terminal.is_as_before());
-    terminal.running.send("\n");
-    let text = terminal.running.wait_for(|text| text.matches(LAST_WORDS).count() == 2);
-    assert!(!text.contains(BACK_TO_THE_TOP), "it drew over the shell's lines");
-    until("the keys act at once again", || !terminal.is_as_before());
-    terminal.running.send("wasdq");
-    assert!(terminal.finish().succeeded().stdout.contains("Steps 1"));
+    let mut terminal = Terminal::start(&in_shell(&game.seeded(1), "\"$@\" | cat"), &["-opost"]);
+    terminal.running.wait_for(|text| text.ends_with("\n\n"));
+    terminal.resize(40, 10);
+    terminal.running.send("\x0caq");
+    assert_eq!(terminal.finish().stdout, Game::new().seeded(1).play("a").stdout);
+}
+
+#[test]
+fn keys_from_a_pipe_are_drawn_in_place() {
+    let game = Game::new();
+    let terminal = Terminal::start(&in_shell(&game.seeded(1), "printf as | \"$@\""), &LARGE);
+    let expected = last_screen(&Game::new().seeded(1), &LARGE, b"as").ordinary;
+    assert_eq!(terminal.finish_on_screen().1.ordinary, expected);
 }

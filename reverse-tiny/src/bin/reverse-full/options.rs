@@ -1,6 +1,8 @@
 //! The command line.
 
-use tiny_runtime::{Arguments, CommandLine, Lcg, Text, constant_text};
+use crate::Console;
+use tiny_runtime::console::CommandLine;
+use tiny_runtime::{Arguments, Lcg, Text, constant_text};
 
 /// The introduction and the keys are its last lines, and share its bytes.
 const HELP: Text = constant_text!(
@@ -8,7 +10,7 @@ const HELP: Text = constant_text!(
     "--version prints the version.\n",
     "Reverse: put the numbers in rising order.\n",
     "A move reverses that many at the right end.\n",
-    "Type 2 to 16, h for a hint, or 0 to quit.\n",
+    "Type 2 to 16, h for a hint, u to undo, ? for help or 0 to quit.\n",
 );
 pub const INTRODUCTION: Text = HELP.skip_lines(2);
 pub const KEYS: Text = HELP.skip_lines(4);
@@ -16,6 +18,6 @@ const VERSION: Text = constant_text!("reverse-full ", env!("CARGO_PKG_VERSION"),
 
 /// The generator that the command line asks for.
 #[inline(always)]
-pub fn read(arguments: Arguments) -> Lcg {
-    CommandLine::read(arguments, HELP, VERSION, |_| false)
+pub fn read(console: &mut Console, arguments: Arguments) -> Lcg {
+    CommandLine::read(console, arguments, HELP, VERSION, |_| false)
 }

@@ -1,6 +1,6 @@
 //! The file and its system calls.
 
-use testkit::executable::{a_read_error_ends_the_game, is_bare, is_small_and_bare, writes};
+use testkit::executable::{is_bare, is_small_and_bare, writes};
 use testkit::{Program, suite};
 
 fn writes_whole_rows(game: &Program) {
@@ -9,4 +9,4 @@ fn writes_whole_rows(game: &Program) {
     }
 }
 
-suite!([full], [is_small_and_bare, writes_whole_rows, a_read_error_ends_the_game]);
+suite!([full], [is_small_and_bare, writes_whole_rows]);

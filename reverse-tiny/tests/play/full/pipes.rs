@@ -4,21 +4,21 @@ use crate::model::{Row, lines, parse, reversed, shown, solution};
 use testkit::chance::assert_uniform;
 use testkit::{Outcome, Program, command_line, editors, suite};
 
-fn seeded(game: &Program, seed: usize) -> Program {
+pub fn seeded(game: &Program, seed: usize) -> Program {
     game.with(&[format!("--seed={seed}")])
 }
 
 /// The rows that were shown with a prompt.
-fn rows(outcome: &Outcome) -> Vec<Row> {
+pub fn rows(outcome: &Outcome) -> Vec<Row> {
     let text = &outcome.stdout;
     text.match_indices("  ? ").map(|(at, _)| parse(&text[at - 47..])).collect()
 }
 
-fn deal(game: &Program) -> Row {
+pub fn deal(game: &Program) -> Row {
     rows(&game.play("")).remove(0)
 }
 
-fn after(deal: &Row, moves: &[usize]) -> Row {
+pub fn after(deal: &Row, moves: &[usize]) -> Row {
     moves.iter().fold(deal.clone(), |row, &count| reversed(&row, count))
 }
 
@@ -72,10 +72,16 @@ fn a_round_is_graded(game: &Program) {
         let (game, input) = solved(length).unwrap();
         let verdict = format!("Sorted in {length} moves.\n");
         assert!(
-            game.play(format!("x 1 {input}")).stdout.contains(&format!("{verdict}{remark}Another"))
+            game.play(format!("x\n1\n{input}"))
+                .stdout
+                .contains(&format!("{verdict}{remark}Another"))
         );
         if length == 16 {
-            assert!(game.play(format!("h\n{input}")).stdout.contains(&format!("{verdict}Another")));
+            for aid in ["h", "5 u"] {
+                let text = game.play(format!("{aid}\n{input}")).stdout;
+                assert!(text.contains(&format!("{verdict}Another")));
+            }
+            assert!(game.play(format!("u\nhelp\n{input}")).stdout.contains(remark));
         }
     }
 }

@@ -35,14 +35,22 @@ impl Text {
         unsafe { self.0.read() }
     }
 
+    /// The text without its first `count` bytes, for use in a constant.
+    pub const fn skip_bytes(mut self, mut count: usize) -> Self {
+        while count > 0 {
+            assert!(self.first() != 0);
+            count -= 1;
+            // SAFETY: this byte is not the closing zero, so another follows.
+            self.0 = unsafe { self.0.add(1) };
+        }
+        self
+    }
+
     /// The text without its first `count` lines, for use in a constant.
     pub const fn skip_lines(mut self, mut count: usize) -> Self {
         while count > 0 {
-            let byte: u8 = self.first();
-            assert!(byte != 0);
-            count -= (byte == b'\n') as usize;
-            // SAFETY: this byte is not the closing zero, so another follows.
-            self.0 = unsafe { self.0.add(1) };
+            count -= (self.first() == b'\n') as usize;
+            self = self.skip_bytes(1);
         }
         self
     }
@@ -60,6 +68,26 @@ impl Text {
     #[inline(never)]
     pub fn warn(self) {
         self.write(2);
+    }
+
+    /// Whether the text is `name`.
+    #[inline(always)]
+    pub fn is(self, name: Self) -> bool {
+        self.beyond(name).first() == 0
+    }
+
+    /// What follows `name`, if the text starts with it. If not, what is left of `name`,
+    /// which is never empty. So where `name` has no `=`, a first byte of 0 or `=` means a match.
+    #[inline(never)]
+    pub fn beyond(mut self, mut name: Self) -> Self {
+        while name.first() != 0 {
+            if self.first() != name.first() {
+                return name;
+            }
+            self.next();
+            name.next();
+        }
+        self
     }
 
     /// What follows `prefix`, if the text starts with it.

@@ -1,12 +1,15 @@
 //! One small file, replaced safely.
 
 use crate::Text;
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, DirBuilder, File, OpenOptions};
 use std::io::{self, BufReader, ErrorKind, Read, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::PathBuf;
+use std::time::Duration;
 use std::vec::Vec;
 
-fn path(text: Text) -> PathBuf {
+pub fn path(text: Text) -> PathBuf {
     let bytes: Vec<u8> = text.collect();
     #[cfg(unix)]
     return <std::ffi::OsString as std::os::unix::ffi::OsStringExt>::from_vec(bytes).into();
@@ -18,31 +21,37 @@ pub fn is_absolute(text: Text) -> bool {
     path(text).is_absolute()
 }
 
-/// A folder that no other game can use until this is dropped.
+/// An open folder. Its lock, if it has one, lasts until it is dropped.
 pub struct Folder {
     path: PathBuf,
-    _lock: File,
+    lock: io::Result<File>,
 }
 
 impl Folder {
-    /// Makes and locks the folder `inner` in the absolute `base`.
-    pub fn lock(base: Text, inner: Text) -> Option<Self> {
+    /// Makes the folder `inner` in the absolute `base`.
+    pub fn open(base: Text, inner: Text) -> Option<Self> {
         let path: PathBuf = path(base).join(path(inner));
-        fs::create_dir_all(&path).ok()?;
+        let mut builder: DirBuilder = DirBuilder::new();
+        #[cfg(unix)]
+        builder.mode(0o700);
+        builder.recursive(true).create(&path).ok()?;
         // Only Unix can lock the folder itself, as the bare back end does.
-        let lock: File =
-            if cfg!(unix) { File::open(&path) } else { File::create(path.join("lock")) }.ok()?;
-        lock.lock().ok()?;
-        Some(Self { path, _lock: lock })
+        let lock: io::Result<File> =
+            if cfg!(unix) { File::open(&path) } else { File::create(path.join("lock")) };
+        Some(Self { path, lock })
     }
 
-    /// Hands a file's bytes to `accept` while it says true, and says whether that
-    /// took them all. A missing file is empty.
+    /// Keeps other games out, or says false at once.
+    pub fn try_lock(&self) -> bool {
+        self.lock.as_ref().is_ok_and(|lock: &File| lock.try_lock().is_ok())
+    }
+
+    /// Hands a regular file's bytes to `accept` while it says true, and says
+    /// whether that took them all. A missing file is empty.
     pub fn read(&self, name: Text, mut accept: impl FnMut(u8) -> bool) -> bool {
         let path: PathBuf = self.path.join(path(name));
-        match fs::metadata(&path) {
+        match fs::symlink_metadata(&path) {
             Err(error) => error.kind() == ErrorKind::NotFound,
-            // A named pipe must not hold the game up.
             Ok(found) if !found.is_file() => false,
             Ok(_) => File::open(path).is_ok_and(|file: File| {
                 BufReader::new(file).bytes().all(|byte: io::Result<u8>| byte.is_ok_and(&mut accept))
@@ -59,7 +68,12 @@ impl Folder {
             if name.exists() {
                 OpenOptions::new().write(true).open(&name)?;
             }
-            let mut file: File = File::create(&spare)?;
+            // A game that was killed may have left one. `create_new` follows no link.
+            let _ = fs::remove_file(&spare);
+            let mut options: OpenOptions = OpenOptions::new();
+            #[cfg(unix)]
+            options.mode(0o600);
+            let mut file: File = options.write(true).create_new(true).open(&spare)?;
             file.write_all(bytes)?;
             file.sync_all()?;
             fs::rename(&spare, &name)
@@ -68,4 +82,9 @@ impl Folder {
         let _ = fs::remove_file(&spare);
         done
     }
+}
+
+/// Sleeps for so many milliseconds.
+pub fn sleep(milliseconds: u16) {
+    std::thread::sleep(Duration::from_millis(milliseconds.into()));
 }

@@ -1,11 +1,12 @@
 //! The back end on `std`.
 
 mod file;
-mod keyboard;
 mod process;
+pub(crate) mod stream;
+pub(crate) mod terminal;
 mod tiny;
 
-pub use file::{Folder, is_absolute};
-pub use keyboard::Keyboard;
+pub use file::{Folder, is_absolute, sleep};
 pub use process::{exit_with, variable};
+pub use terminal::Keyboard;
 pub use tiny::*;

@@ -30,10 +30,10 @@ macro_rules! text {
 }
 
 /// The value of a variable of the environment; empty if it is not set.
-/// `name` ends in `=`. The value is never freed, so ask once.
+/// The value is never freed, so ask once.
 pub fn variable(_: Arguments, name: Text) -> Text {
     let name: String = name.map(char::from).collect();
-    let value: OsString = std::env::var_os(name.trim_end_matches('=')).unwrap_or_default();
+    let value: OsString = std::env::var_os(name).unwrap_or_default();
     let mut bytes: Vec<u8> = value.into_encoded_bytes();
     bytes.push(0);
     Text::new(bytes.leak())

@@ -1,33 +1,51 @@
 //! One small file, replaced safely.
 
-use crate::arch::syscall::syscall;
-use crate::arch::syscall::{
-    ACCESS, CHDIR, CLOSE, FLOCK, FSYNC, MKDIR, OPEN, READ, RENAME, UNLINK, WRITE,
-};
+use super::stream::poll;
+use crate::arch::syscall::{CHDIR, CLOSE, FACCESSAT, FLOCK, FSYNC, MKDIRAT, NEWFSTATAT, OPENAT};
+use crate::arch::syscall::{READ, RENAMEAT, STAT_MODE, STAT_WORDS, UNLINKAT, WRITE, syscall};
 use crate::{Text, text};
 use core::mem::MaybeUninit;
 
-const NO_SUCH_FILE: i32 = -2;
+const NO_SUCH_FILE: isize = -2;
+const WORKING_FOLDER: usize = -100_isize as usize;
 
 pub fn is_absolute(path: Text) -> bool {
     path.first() == b'/'
 }
 
-/// A call that takes a name and a number. A new file is its owner's alone.
-#[inline(never)]
-fn on_name(name: Text, second: usize, number: u32) -> i32 {
+/// A call that takes a name in the working folder, and up to two more arguments.
+///
+/// # Safety
+/// The arguments must be valid for the call.
+#[inline(always)]
+unsafe fn on_name<const NUMBER: usize>(name: *const u8, third: usize, fourth: usize) -> isize {
+    // SAFETY: the caller vouches for the arguments.
+    unsafe { syscall::<NUMBER, _>([WORKING_FOLDER, name as usize, third, fourth]) }
+}
+
+/// The same, where the only other argument is a number.
+#[inline(always)]
+fn on_name_with<const NUMBER: usize>(name: Text, flags: usize) -> isize {
     // SAFETY: the calls made here only read their names.
-    unsafe { syscall(name.as_ptr() as usize, second, 0o600, number) }
+    unsafe { syscall::<NUMBER, _>([WORKING_FOLDER, name.as_ptr() as usize, flags]) }
 }
 
-/// A call that takes a descriptor. The 2 asks `flock` for an exclusive lock.
-fn on_descriptor(descriptor: i32, number: u32) -> i32 {
-    // SAFETY: the calls made here touch no memory.
-    unsafe { syscall(descriptor as usize, 2, 0, number) }
+/// A descriptor, or an error's number negated. A new file is its owner's alone.
+#[inline(never)]
+pub fn open(name: Text, flags: usize) -> isize {
+    // SAFETY: the kernel only reads the name.
+    unsafe { on_name::<OPENAT>(name.as_ptr(), flags, 0o600) }
 }
 
-/// Makes a folder and those above it, and goes there; 0 if that worked.
-fn enter(folder: Text) -> i32 {
+#[inline(always)]
+pub fn close(descriptor: isize) {
+    // SAFETY: the call touches no memory.
+    unsafe { syscall::<CLOSE, _>([descriptor.cast_unsigned()]) };
+}
+
+/// Makes a folder and those above it, and goes there; says whether that worked.
+#[inline(never)]
+fn enter(folder: Text) -> bool {
     let mut rest: Text = folder;
     let mut buffer: MaybeUninit<[u8; 1024]> = MaybeUninit::uninit();
     let path: *mut u8 = buffer.as_mut_ptr().cast();
@@ -36,79 +54,103 @@ fn enter(folder: Text) -> i32 {
         unsafe {
             path.add(length).write(0);
             if matches!(rest.first(), b'/' | 0) {
-                syscall(path as usize, 0o700, 0, MKDIR);
+                syscall::<MKDIRAT, _>([WORKING_FOLDER, path as usize, 0o700]);
             }
             let Some(byte) = rest.next() else { break };
             path.add(length).write(byte);
         }
     }
-    on_name(folder, 0, CHDIR)
+    // SAFETY: the kernel only reads the name.
+    unsafe { syscall::<CHDIR, _>([folder.as_ptr() as usize]) == 0 }
 }
 
-/// A folder that no other game can use until this is dropped.
-pub struct Folder(i32);
+/// An open folder. Its lock, if it has one, lasts until it is dropped.
+pub struct Folder(isize);
 
 impl Folder {
-    /// Makes and locks the folder `inner` in the absolute `base`. It becomes
-    /// the working directory.
-    pub fn lock(base: Text, inner: Text) -> Option<Self> {
-        if enter(base) != 0 || enter(inner) != 0 {
-            return None;
-        }
-        let folder: Self = Self(on_name(text!("."), 0, OPEN));
-        if on_descriptor(folder.0, FLOCK) != 0 {
-            return None;
-        }
-        Some(folder)
+    /// Makes the folder `inner` in the absolute `base`. It becomes the working folder.
+    #[inline(always)]
+    pub fn open(base: Text, inner: Text) -> Option<Self> {
+        (enter(base) && enter(inner)).then(|| Self(open(text!("."), 0)))
     }
 
-    /// Hands a file's bytes to `accept` while it says true, and says whether that
-    /// took them all. A missing file is empty.
+    /// Keeps other games out, or says false at once.
+    #[inline(always)]
+    pub fn try_lock(&self) -> bool {
+        const EXCLUSIVE_WITHOUT_WAITING: usize = 2 | 4;
+        // SAFETY: the call touches no memory.
+        unsafe { syscall::<FLOCK, _>([self.0.cast_unsigned(), EXCLUSIVE_WITHOUT_WAITING]) == 0 }
+    }
+
+    /// Hands a regular file's bytes to `accept` while it says true, and says
+    /// whether that took them all. A missing file is empty.
     #[inline(always)]
     pub fn read(&self, name: Text, mut accept: impl FnMut(u8) -> bool) -> bool {
-        /// A named pipe must not hold the game up.
-        const NONBLOCK: usize = 0o4000;
-        let file: i32 = on_name(name, NONBLOCK, OPEN);
+        const LINK_ITSELF: usize = 0x100;
+        const REGULAR: u8 = 0o10;
+        let mut status: MaybeUninit<[u32; STAT_WORDS]> = MaybeUninit::uninit();
+        // SAFETY: the kernel writes at most a `stat`, and all of one if it gives 0.
+        unsafe {
+            match on_name::<NEWFSTATAT>(name.as_ptr(), status.as_mut_ptr() as usize, LINK_ITSELF) {
+                0 if (status.assume_init_ref()[STAT_MODE] >> 8) as u8 >> 4 == REGULAR => {}
+                error => return error == NO_SUCH_FILE,
+            }
+        }
+        let file: isize = open(name, 0);
         let mut byte: u8 = 0;
         loop {
             // SAFETY: the kernel writes at most the one byte.
-            let count: i32 = unsafe { syscall(file as usize, &raw mut byte as usize, 1, READ) };
+            let count: isize =
+                unsafe { syscall::<READ, _>([file.cast_unsigned(), &raw mut byte as usize, 1]) };
             if count <= 0 || !accept(byte) {
-                on_descriptor(file, CLOSE);
-                return count == 0 || file == NO_SUCH_FILE;
+                close(file);
+                return count == 0;
             }
         }
     }
 
     /// Replaces a file whole, by way of `spare`, or leaves it alone and says false.
+    #[inline(always)]
     pub fn replace(&self, name: Text, spare: Text, bytes: &[u8]) -> bool {
         const MAY_WRITE: usize = 2;
-        /// For writing; made if missing, and emptied if a killed game left one.
-        const WRITE_NEW_FILE: usize = 0o1 | 0o100 | 0o1000;
+        /// `O_WRONLY | O_CREAT | O_EXCL`, which follows no link.
+        const WRITE_NEW_FILE: usize = 0o1 | 0o100 | 0o200;
         // A rename would replace even a file that its owner has made read-only.
-        if !matches!(on_name(name, MAY_WRITE, ACCESS), 0 | NO_SUCH_FILE) {
+        if !matches!(on_name_with::<FACCESSAT>(name, MAY_WRITE), 0 | NO_SUCH_FILE) {
             return false;
         }
-        let file: i32 = on_name(spare, WRITE_NEW_FILE, OPEN);
-        // SAFETY: the kernel only reads the slice.
-        let written: i32 =
-            unsafe { syscall(file as usize, bytes.as_ptr() as usize, bytes.len(), WRITE) };
-        let synced: i32 = on_descriptor(file, FSYNC);
-        on_descriptor(file, CLOSE);
-        if written == bytes.len() as i32
-            && synced == 0
-            && on_name(spare, name.as_ptr() as usize, RENAME) == 0
-        {
-            return true;
+        // A game that was killed may have left one.
+        on_name_with::<UNLINKAT>(spare, 0);
+        let file: isize = open(spare, WRITE_NEW_FILE);
+        let descriptor: usize = file.cast_unsigned();
+        // SAFETY: the kernel only reads the slice and the names.
+        let errors: isize = unsafe {
+            let written: isize =
+                syscall::<WRITE, _>([descriptor, bytes.as_ptr() as usize, bytes.len()]);
+            let errors: isize =
+                written ^ bytes.len().cast_signed() | syscall::<FSYNC, _>([descriptor]);
+            close(file);
+            match errors {
+                0 => on_name::<RENAMEAT>(spare.as_ptr(), WORKING_FOLDER, name.as_ptr() as usize),
+                _ => errors,
+            }
+        };
+        if errors != 0 {
+            on_name_with::<UNLINKAT>(spare, 0);
         }
-        on_name(spare, 0, UNLINK);
-        false
+        errors == 0
     }
 }
 
 impl Drop for Folder {
     #[inline(always)]
     fn drop(&mut self) {
-        on_descriptor(self.0, CLOSE);
+        close(self.0);
     }
+}
+
+/// Sleeps for so many milliseconds, under a thousand.
+#[inline(always)]
+pub fn sleep(milliseconds: u16) {
+    poll(&mut [], Some(usize::from(milliseconds) * 1_000_000));
 }

@@ -2,11 +2,11 @@
 
 mod builtins;
 mod file;
-mod keyboard;
 mod panic;
 mod process;
+pub(crate) mod stream;
+pub(crate) mod terminal;
 
 pub use crate::arch::*;
-pub use file::{Folder, is_absolute};
-pub use keyboard::Keyboard;
+pub use file::{Folder, is_absolute, sleep};
 pub use process::{variable, write};

@@ -1,16 +1,15 @@
 //! A full edition's environment and output.
 
-use crate::arch::syscall::{WRITE, syscall};
 use crate::{Arguments, Text, text};
 
 /// The value of a variable of the environment; empty if it is not set.
-/// `name` ends in `=`.
 #[inline(never)]
 pub fn variable(mut arguments: Arguments, name: Text) -> Text {
     while arguments.next().is_some() {}
     // SAFETY: the environment follows the null that ends argv, and ends in one too.
     for entry in Arguments(unsafe { arguments.0.add(1) }) {
-        if let Some(value) = entry.after(name) {
+        let mut value: Text = entry.beyond(name);
+        if value.next() == Some(b'=') {
             return value;
         }
     }
@@ -20,6 +19,5 @@ pub fn variable(mut arguments: Arguments, name: Text) -> Text {
 /// One `write` to standard output, which is 1, or to standard error.
 #[inline(always)]
 pub fn write(descriptor: u8, bytes: &[u8]) {
-    // SAFETY: the kernel only reads the slice.
-    unsafe { syscall(descriptor.into(), bytes.as_ptr() as usize, bytes.len(), WRITE) };
+    super::stream::write_all(descriptor == 2, bytes);
 }

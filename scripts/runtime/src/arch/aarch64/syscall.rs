@@ -1,0 +1,54 @@
+//! System calls for the full editions, on aarch64.
+
+use core::arch::asm;
+
+pub const IOCTL: usize = 29;
+pub const FLOCK: usize = 32;
+pub const MKDIRAT: usize = 34;
+pub const UNLINKAT: usize = 35;
+pub const RENAMEAT: usize = 38;
+pub const FACCESSAT: usize = 48;
+pub const CHDIR: usize = 49;
+pub const OPENAT: usize = 56;
+pub const CLOSE: usize = 57;
+pub const READ: usize = 63;
+pub const WRITE: usize = 64;
+pub const PPOLL: usize = 73;
+pub const SIGNALFD4: usize = 74;
+pub const NEWFSTATAT: usize = 79;
+pub const FSYNC: usize = 82;
+pub const RT_SIGPROCMASK: usize = 135;
+pub const RT_SIGTIMEDWAIT: usize = 137;
+
+/// The size of `struct stat`, and the place of its `st_mode`, in 32-bit words.
+pub const STAT_WORDS: usize = 32;
+pub const STAT_MODE: usize = 4;
+
+/// Makes a call with one to four arguments. Gives its result, or an error's number negated.
+///
+/// In: x8, and as many of x0 to x3 as there are arguments, each whole. Out: x0.
+/// Lost: none.
+///
+/// # Safety
+/// The arguments must be valid for the call, and all that it takes.
+#[inline(always)]
+pub unsafe fn syscall<const NUMBER: usize, const COUNT: usize>(arguments: [usize; COUNT]) -> isize {
+    let result: isize;
+    macro_rules! with {
+        ($($register:tt = $index:literal),*) => {
+            asm!("svc 0", in("x8") NUMBER, inlateout("x0") arguments[0] => result,
+                $(in($register) arguments[$index],)* options(nostack))
+        };
+    }
+    const { assert!(matches!(COUNT, 1..=4)) };
+    // SAFETY: the caller vouches for the arguments; only x0 changes.
+    unsafe {
+        match COUNT {
+            1 => with!(),
+            2 => with!("x1" = 1),
+            3 => with!("x1" = 1, "x2" = 2),
+            _ => with!("x1" = 1, "x2" = 2, "x3" = 3),
+        }
+    }
+    result
+}

@@ -1,0 +1,133 @@
+//! Bytes of input, and the characters that they spell.
+
+use super::{Console, Event, LINES};
+use crate::backend::stream::Source;
+use crate::{Text, text};
+
+/// In place of a character: the end of input. It is given again at every later call.
+pub const END: u8 = 0xFF;
+/// In place of a character: the picture is stale. Only `key` meets this.
+pub(super) const STALE: u8 = 0xFE;
+/// A character with no plain form, or bytes that spell none.
+pub const OTHER: u8 = 0x80;
+
+/// In place of a byte, the same two are negative.
+pub(super) const AT_END: i32 = END.cast_signed() as i32;
+pub(super) const GONE_STALE: i32 = STALE.cast_signed() as i32;
+
+/// The first bytes of UTF-16's marks, which UTF-8 never has.
+const BIG_ENDIAN: i32 = 0xFE;
+const LITTLE_ENDIAN: i32 = 0xFF;
+
+const BYTE_ORDER_MARK: i32 = 0xFEFF;
+const NO_BREAK_SPACE: i32 = 0xA0;
+const IDEOGRAPHIC_SPACE: i32 = 0x3000;
+/// The full-width forms follow ASCII's order, from where its blank would be.
+const FULL_WIDTH_BLANK: i32 = 0xFF00;
+
+impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {
+    /// Reads a file in place of standard input, or ends the program with a message.
+    #[inline(always)]
+    pub fn read_from(&mut self, name: Text) {
+        let Some(source) = Source::open(name) else {
+            self.warn(name);
+            self.fail(text!(": cannot be opened\n"))
+        };
+        self.source = source;
+    }
+
+    /// Whether so many milliseconds, under a thousand, pass with nothing to read
+    /// on standard input and no signal. Its end counts as something to read.
+    #[inline(always)]
+    pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
+        (BLOCK == 1 || self.next == self.end)
+            && !self.again
+            && self.terminal.is_quiet_for(milliseconds)
+    }
+
+    /// The next byte, `AT_END` or `GONE_STALE`.
+    pub(super) fn byte(&mut self) -> i32 {
+        if !self.again {
+            self.last = self.fresh_byte();
+        }
+        self.again = self.last == AT_END;
+        self.last
+    }
+
+    #[inline(always)]
+    pub(super) fn fresh_byte(&mut self) -> i32 {
+        if BLOCK == 1 || self.next == self.end {
+            if USES != LINES {
+                match self.terminal.wait() {
+                    Event::Input => {}
+                    Event::Resize => return GONE_STALE,
+                    Event::Signal => {
+                        self.release();
+                        return GONE_STALE;
+                    }
+                }
+            }
+            match self.source.read(&mut self.input) {
+                None => self.fail(text!("Cannot read the input\n")),
+                Some(0) => return AT_END,
+                Some(_) if BLOCK == 1 => return self.input[0].into(),
+                Some(count) => (self.next, self.end) = (0, count),
+            }
+        }
+        self.next += 1;
+        self.input[(self.next - 1) as usize % BLOCK].into()
+    }
+
+    /// The next character, as ASCII, `OTHER` or `END`. Input is UTF-8, unless it
+    /// starts with UTF-16's mark. Full-width forms and wide or no-break spaces
+    /// come as the plain ones, and byte-order marks not at all.
+    pub fn character(&mut self) -> u8 {
+        loop {
+            let mut code: i32 = self.byte();
+            let at_start: bool = self.first == 0;
+            if at_start {
+                self.first = code;
+            }
+            if self.first >= BIG_ENDIAN {
+                let second: i32 = self.byte();
+                code = code << 8 | second;
+                if self.first == LITTLE_ENDIAN && code >= 0 {
+                    code = (code as u16).swap_bytes().into();
+                }
+                if at_start && code != BYTE_ORDER_MARK {
+                    (self.first, self.again) = (1, true);
+                    return OTHER;
+                }
+            }
+            if code < 0x80 {
+                return code as u8;
+            }
+            if self.first < BIG_ENDIAN && code >= 0xC0 {
+                // The bit that calls for a third byte moves up with the code. A fourth
+                // byte is left to count as one more `OTHER`.
+                const THIRD: i32 = 0x20;
+                code &= 0x3F;
+                loop {
+                    let byte: i32 = self.byte() ^ 0x80;
+                    if byte.cast_unsigned() >= 0x40 {
+                        self.again = true;
+                        return OTHER;
+                    }
+                    code = code << 6 | byte;
+                    if !(THIRD << 6..THIRD << 7).contains(&code) {
+                        break;
+                    }
+                }
+                code &= !(THIRD << 12);
+            }
+            return match code {
+                BYTE_ORDER_MARK => continue,
+                NO_BREAK_SPACE | IDEOGRAPHIC_SPACE => b' ',
+                _ if (FULL_WIDTH_BLANK..FULL_WIDTH_BLANK + 0x5F).contains(&code) => {
+                    code as u8 + b' '
+                }
+                _ => OTHER,
+            };
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! A full edition's input, output and terminal.
+//!
+//! They are one value, because a failure of either stream must put the terminal
+//! back, and a bare executable has no static memory in which to find it.
+
+mod command_line;
+mod input;
+mod keys;
+mod output;
+mod picture;
+
+pub use command_line::CommandLine;
+pub use input::{END, OTHER};
+pub use keys::Key;
+
+use crate::backend::stream::Source;
+use crate::backend::terminal::Terminal;
+use crate::{Text, exit_with};
+
+/// A part of `Console` that a game asks for: keys, and pictures drawn in place.
+pub const KEYS: u8 = 1;
+/// The same, with typed lines and a mouse. Keys are folded, the cursor shows, and
+/// pictures are drawn only if standard input is a terminal too.
+pub const KEYS_AND_TYPING: u8 = 2;
+/// Only text that scrolls.
+pub const LINES: u8 = 0;
+
+/// What a wait for input ended with.
+#[allow(dead_code, reason = "the hosted back end sees no signals")]
+pub(crate) enum Event {
+    Input,
+    Resize,
+    Signal,
+}
+
+/// `USES` is `LINES`, `KEYS` or `KEYS_AND_TYPING`; a game carries no code for the
+/// others. Text is gathered until `flush`, or until there are `OUTPUT` bytes. Input is
+/// read `BLOCK` bytes at a time: with 1, what follows a game is left for the next program.
+///
+/// A game must end by `exit`, which sends the last of its text. The small fields
+/// come first, where a short offset reaches them.
+#[repr(C)]
+pub struct Console<const USES: u8, const OUTPUT: usize, const BLOCK: usize = 1> {
+    /// How much of `output` is waiting to go out: always less than all.
+    length: u32,
+    /// Whether that is for standard error.
+    warning: bool,
+    in_place: bool,
+    coloured: bool,
+    held: picture::Held,
+
+    /// The byte that was read last, and whether it is to be read again.
+    last: i32,
+    again: bool,
+    /// The first byte of input, which tells its encoding; 0 until it is read.
+    first: i32,
+    /// The unread part of `input`.
+    next: u32,
+    end: u32,
+    source: Source,
+    sequence: keys::Sequence,
+    terminal: Terminal,
+
+    output: [u8; OUTPUT],
+    input: [u8; BLOCK],
+}
+
+impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {
+    /// All zero, so that it costs a bare executable no data.
+    pub const NEW: Self = Self {
+        length: 0,
+        warning: false,
+        last: 0,
+        again: false,
+        first: 0,
+        next: 0,
+        end: 0,
+        source: Source::STANDARD,
+        sequence: keys::Sequence::NONE,
+        in_place: false,
+        coloured: false,
+        held: picture::Held::Nothing,
+        terminal: Terminal::UNTOUCHED,
+        output: [0; OUTPUT],
+        input: [0; BLOCK],
+    };
+
+    /// Sends what is waiting, puts the terminal back, and ends the program.
+    pub fn exit(&mut self, status: u32) -> ! {
+        self.release();
+        exit_with(status)
+    }
+
+    /// Ends the program with a message and status 1.
+    pub fn fail(&mut self, message: Text) -> ! {
+        self.warn(message);
+        self.exit(1)
+    }
+}

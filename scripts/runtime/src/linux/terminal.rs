@@ -1,0 +1,184 @@
+//! Keys that act at once, on a terminal that is put back whatever happens.
+//!
+//! There are no signal handlers. Signals are blocked, and a descriptor tells
+//! when one is pending. Then the terminal is put back and the signal let in, to
+//! do what it would have done: end the process, stop it, or nothing.
+
+use super::stream::{READABLE, Watch, poll};
+use crate::arch::syscall::{IOCTL, RT_SIGPROCMASK, RT_SIGTIMEDWAIT, SIGNALFD4, syscall};
+use crate::console::Event;
+
+/// A set of signals, and its size.
+type Signals = u64;
+const SET_SIZE: usize = size_of::<Signals>();
+const SIGTTIN: Signals = 1 << (21 - 1);
+const SIGTTOU: Signals = 1 << (22 - 1);
+const SIGXFSZ: Signals = 1 << (25 - 1);
+const SIGWINCH: Signals = 1 << (28 - 1);
+
+/// SIGXFSZ stays blocked, so that a file over its size limit is a failed write.
+const ALWAYS_BLOCKED: Signals = SIGXFSZ;
+/// SIGTTIN and SIGTTOU must stop a game in the background at once.
+const WATCHED: Signals = !(ALWAYS_BLOCKED | SIGTTIN | SIGTTOU);
+
+/// Blocks these signals, and lets all others in.
+#[inline(never)]
+fn block(signals: i32) {
+    const SET_MASK: usize = 2;
+    // The sign stands for the real-time signals.
+    let set: i64 = signals.into();
+    // SAFETY: the kernel only reads the set.
+    unsafe { syscall::<RT_SIGPROCMASK, _>([SET_MASK, &raw const set as usize, 0, SET_SIZE]) };
+}
+
+/// The kernel's `termios`.
+#[repr(C)]
+struct Settings {
+    input_modes: u32,
+    other_modes: [u32; 2],
+    local_modes: u32,
+    line_discipline: u8,
+    keys: [u8; 19],
+}
+
+const IXON: u32 = 0o2000;
+const ICANON: u32 = 0o2;
+const ECHO: u32 = 0o10;
+const VINTR: usize = 0;
+const VMIN: usize = 6;
+
+const TCGETS: usize = 0x5401;
+const TCSETS: usize = 0x5402;
+/// With any argument but 0, this is `tcdrain`.
+const TCSBRK: usize = 0x5409;
+const TIOCGWINSZ: usize = 0x5413;
+
+/// Makes a request about a terminal; 0 if it worked.
+///
+/// # Safety
+/// `argument` must be of the type that the request takes.
+#[inline(always)]
+unsafe fn control<T>(descriptor: usize, request: usize, argument: &mut T) -> isize {
+    // SAFETY: the caller vouches for the argument.
+    unsafe { syscall::<IOCTL, _>([descriptor, request, core::ptr::from_mut(argument) as usize]) }
+}
+
+#[repr(C)]
+pub struct Terminal {
+    /// Standard input, and the descriptor for signals, which is 0 until it is needed.
+    watches: [Watch; 2],
+    /// The kernel's `winsize`, which starts with the rows and the columns.
+    window: [u16; 4],
+    /// Whether `saved` could be read, and so is to be put back.
+    is_raw: bool,
+    saved: Settings,
+    raw: Settings,
+}
+
+impl Terminal {
+    // SAFETY: every field is made of integers, or is false.
+    pub const UNTOUCHED: Self = unsafe { core::mem::zeroed() };
+
+    /// Whether standard input (0) or output (1) is a terminal.
+    #[inline(always)]
+    pub fn is_at(&mut self, descriptor: usize) -> bool {
+        // SAFETY: the request takes a `termios`.
+        unsafe { control(descriptor, TCGETS, &mut self.raw) == 0 }
+    }
+
+    /// Asks for the size of standard output's window.
+    #[inline(always)]
+    pub fn measure(&mut self) {
+        // SAFETY: the request takes a `winsize`.
+        unsafe { control(1, TIOCGWINSZ, &mut self.window) };
+    }
+
+    /// The rows and columns when last measured; 0 where unknown.
+    #[inline(always)]
+    pub fn size(&self) -> [u16; 2] {
+        [self.window[0], self.window[1]]
+    }
+
+    /// Makes keys act at once, if standard input is a terminal. Signals then wait
+    /// for `admit_signals`, as they do if the game is `drawing`.
+    #[inline(always)]
+    pub fn take(&mut self, drawing: bool) {
+        block(ALWAYS_BLOCKED as i32);
+        // SAFETY: the first request takes a number, and the others a `termios`.
+        self.is_raw = unsafe {
+            // Where there is job control, this stops a game in the background until `fg`.
+            // Before that the settings are the shell's. Elsewhere it may fail, which is no harm.
+            control(0, TCSBRK, &mut self.saved);
+            control(0, TCGETS, &mut self.saved) | control(0, TCGETS, &mut self.raw) == 0
+        };
+        if !self.is_raw && !drawing {
+            return;
+        }
+        if self.watches[1].descriptor == 0 {
+            let set: Signals = WATCHED;
+            // SAFETY: the kernel only reads the set. -1 asks for a new descriptor.
+            self.watches[1].descriptor = unsafe {
+                syscall::<SIGNALFD4, _>([usize::MAX, &raw const set as usize, SET_SIZE, 0]) as i32
+            };
+        }
+        // Signals that cannot be watched must act at once. If the descriptor is 0,
+        // standard input was closed, and the first read will fail.
+        if self.watches[1].descriptor > 0 {
+            block((WATCHED | ALWAYS_BLOCKED) as i32);
+        }
+        if self.is_raw {
+            self.raw.input_modes &= !IXON;
+            self.raw.local_modes &= !(ICANON | ECHO);
+            // With no key that interrupts, Ctrl-C is an ordinary one.
+            (self.raw.keys[VINTR], self.raw.keys[VMIN]) = (0, 1);
+            // SAFETY: the request takes a `termios`.
+            unsafe { control(0, TCSETS, &mut self.raw) };
+        }
+    }
+
+    /// Puts back the settings that `take` found.
+    #[inline(always)]
+    pub fn restore(&mut self) {
+        if self.is_raw {
+            // SAFETY: the request takes a `termios`.
+            unsafe { control(0, TCSETS, &mut self.saved) };
+        }
+    }
+
+    /// A pending signal acts here.
+    #[inline(always)]
+    pub fn admit_signals(&mut self) {
+        block(ALWAYS_BLOCKED as i32);
+    }
+
+    #[inline(always)]
+    fn poll(&mut self, nanoseconds: Option<usize>) -> i32 {
+        (self.watches[0].events, self.watches[1].events) = (READABLE, READABLE);
+        poll(&mut self.watches, nanoseconds)
+    }
+
+    /// Whether so many milliseconds, under a thousand, pass without input or a signal.
+    #[inline(always)]
+    pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
+        self.poll(Some(usize::from(milliseconds) * 1_000_000)) == 0
+    }
+
+    /// Waits for input or a signal, where a read alone would miss the signal.
+    #[inline(always)]
+    pub fn wait(&mut self) -> Event {
+        if self.watches[1].descriptor <= 0 {
+            return Event::Input;
+        }
+        self.poll(None);
+        if self.watches[1].events == READABLE {
+            return Event::Input;
+        }
+        let [set, no_time @ ..]: &[u64; 3] = &[SIGWINCH, 0, 0];
+        // SAFETY: the kernel only reads both. It takes the signal if it is pending.
+        let taken: isize = unsafe {
+            let set: usize = core::ptr::from_ref(set) as usize;
+            syscall::<RT_SIGTIMEDWAIT, _>([set, 0, no_time.as_ptr() as usize, SET_SIZE])
+        };
+        if taken > 0 { Event::Resize } else { Event::Signal }
+    }
+}

@@ -1,0 +1,77 @@
+//! The faults that every full edition must survive, as two suites for the games' harnesses.
+
+pub mod streams;
+pub mod terminal;
+
+use crate::{Program, Scratch, until};
+
+/// A full edition, and how to play it a little.
+pub struct Subject {
+    pub program: Program,
+    /// Input that plays a move with `--seed=1`. On a terminal, its last key completes the move.
+    pub a_move: &'static str,
+    /// Input that takes the move back.
+    pub undo: &'static str,
+}
+
+impl Subject {
+    /// The seeded game, with a state folder that no other run has used.
+    fn fresh(&self) -> (Program, Scratch) {
+        let state: Scratch = Scratch::default();
+        (self.program.with(&["--seed=1"]).variable("XDG_STATE_HOME", Some(&state.0)), state)
+    }
+}
+
+/// `program`, started by a line of shell in which it is `"$@"`.
+pub fn in_shell(program: &Program, line: &str) -> Program {
+    program.through(&["sh", "-c", line, "sh"])
+}
+
+/// Waits until a process has nothing more to do: it sleeps, is stopped or has ended.
+fn until_idle(process: u32) {
+    until("the program is idle", || {
+        let status: String =
+            std::fs::read_to_string(format!("/proc/{process}/stat")).expect("a process");
+        status.rsplit(") ").next().expect("a state").starts_with(['S', 'T', 'Z'])
+    });
+}
+
+/// Makes tests of one suite, in a module of its name: `faults!(streams, subject())`.
+/// `terminal` is for the games that draw in place.
+#[macro_export]
+macro_rules! faults {
+    (streams, $subject:expr) => {
+        $crate::faults!(streams, $subject, [
+            input_that_is_not_ready_is_waited_for,
+            short_writes_are_finished,
+            a_failed_write_gets_one_message_and_status_1,
+            a_failed_read_gets_one_message_and_status_1,
+            a_failed_message_is_let_pass,
+            a_dumb_terminal_gets_what_a_pipe_does,
+        ]);
+    };
+    (terminal, $subject:expr) => {
+        $crate::faults!(terminal, $subject, [
+            keys_act_at_once_and_every_quit_puts_the_terminal_back,
+            the_picture_fits_any_window,
+            a_resize_or_ctrl_l_redraws,
+            colour_is_used_unless_no_color_is_set,
+            odd_keys_do_nothing_and_swallow_nothing,
+            a_signal_puts_the_terminal_back,
+            ctrl_z_and_fg_work,
+            a_game_in_the_background_waits_for_fg,
+            signals_that_cannot_be_watched_act_at_once,
+            a_failed_read_or_write_puts_the_terminal_back,
+            settings_that_were_not_read_are_not_written,
+        ]);
+    };
+    ($suite:ident, $subject:expr, [$($test:ident,)*]) => {
+        mod $suite {
+            use super::*;
+            $(#[test]
+            fn $test() {
+                $crate::faults::$suite::$test(&$subject);
+            })*
+        }
+    };
+}

@@ -27,7 +27,6 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
     replace(&folder, "scripts/pictures/sizes.svg", "Rust", "C");
     replace(&folder, "scripts/pictures/othello.svg", "<text", "<text ");
     replace(&folder, "g2048-tiny/sig.rs", "fn main", "fn  main");
-    replace(&folder, "reverse-tiny/src/main.rs", "0 quits", "0 to quit");
     let seed = "let _ = [0_u8][tiny_runtime::seed() as usize];";
     let main = folder.read("othello-tiny/src/main.rs");
     let play = main.lines().find(|line| line.starts_with("fn play(")).unwrap();
@@ -39,7 +38,7 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
         "othello.svg is stale",
         "g2048-tiny/README.md is stale",
         "g2048-tiny/sig.rs has other source counts",
-        "reverse-tiny has outgrown its recorded",
+        "othello-tiny has outgrown its recorded",
         "othello-tiny has a path to the panic handler",
     ];
     run(&mut folder.own("check")).ended(1, &messages);

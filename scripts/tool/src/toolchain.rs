@@ -138,7 +138,7 @@ pub fn machine(text: &str) -> String {
 }
 
 /// rustup picks the compiler by the folder.
-fn rustc(folder: &Path) -> Command {
+pub fn rustc(folder: &Path) -> Command {
     let mut command: Command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     command.current_dir(folder);
     command

@@ -1,7 +1,8 @@
 /* What follows the code and the texts, under every header. */
 SECTIONS {
   /* The compiler's constants keep their alignment: a vector load may fault without it. */
-  .constants : { *(.rodata .rodata.* .lrodata .lrodata.* .data.rel.ro .data.rel.ro.* .got .got.plt) }
+  .constants : { *(.rodata .rodata.* .lrodata .lrodata.* .data.rel.ro .data.rel.ro.*) }
+  .got : { *(.got .got.plt) }
   end = .;
 
   .variables : { *(.data .data.* .ldata .ldata.* .bss .bss.* .lbss .lbss.* COMMON) }

@@ -1,4 +1,4 @@
-use super::{ladder, picture};
+use super::{ladder, picture, tricks};
 use crate::draw::{chart, contest, size_table};
 use crate::failure::{Result, fail};
 use crate::figures::{self, Kind, RECORD, Row};
@@ -57,6 +57,7 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
     }
     if mode == Mode::Update {
         ladder::hold(&workspace, &toolchain, &mut pages)?;
+        tricks::hold(&workspace, &toolchain, &mut pages)?;
     }
     let passed: bool = faults.is_empty() && pages.are_fresh;
     if passed {

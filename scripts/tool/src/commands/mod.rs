@@ -9,6 +9,7 @@ mod map;
 mod picture;
 mod shave;
 mod size;
+mod tricks;
 
 use crate::failure::Result;
 use std::ffi::OsString;
@@ -31,4 +32,5 @@ pub const COMMANDS: &[Script] = &[
     Script { name: "picture", help: picture::HELP, run: picture::run },
     Script { name: "shave", help: shave::HELP, run: shave::run },
     Script { name: "size", help: size::HELP, run: size::run },
+    Script { name: "tricks", help: tricks::HELP, run: tricks::run },
 ];

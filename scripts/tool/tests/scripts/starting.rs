@@ -7,7 +7,7 @@ fn every_script_has_help_even_through_a_link() {
     let folder = Folder::new("help");
     for entry in std::fs::read_dir(root().join("scripts")).unwrap().flatten() {
         let name = entry.file_name().into_string().unwrap();
-        if name.ends_with(".sh") && name != "tricks.sh" {
+        if name.ends_with(".sh") {
             let link = folder.0.join(format!("link to {name}"));
             std::os::unix::fs::symlink(entry.path(), &link).unwrap();
             let mut script = folder.command(link);
@@ -56,6 +56,9 @@ fn a_wrong_command_line_gets_its_reason_and_status_2() {
         ("map", "name one game"),
         ("picture chess", "reverse othello g2048"),
         ("shave a b", "name one game"),
+        ("tricks chess", "no lesson called chess"),
+        ("tricks nibbles missing.rs", "missing.rs: No such file"),
+        ("tricks --update nibbles latin.c", "take no FILE"),
     ] {
         let words: Vec<_> = line.split(' ').collect();
         assert_eq!(folder.script(words[0], &words[1..]).ended(2, &[reason]).out, "", "{line}");

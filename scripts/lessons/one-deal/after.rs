@@ -1,0 +1,38 @@
+//! Drops two stones on random free cells of sixteen, and then one more for each key. Prints the cells
+//! before each key, and stops when all are taken.
+
+#![no_std]
+#![no_main]
+#![forbid(unsafe_code)]
+
+use tiny_runtime::{Lcg, Memory, entry, part, print, read};
+
+entry!(play);
+
+fn add_stone(cells: &mut [u8; 17], random: &mut Lcg) {
+    loop {
+        let cell: usize = random.bits(4) as usize;
+        if cells[cell] == b'.' {
+            cells[cell] = b'o';
+            return;
+        }
+    }
+}
+
+#[inline(always)]
+fn play(memory: &mut Memory) {
+    let mut random: Lcg = Lcg(2025);
+    let cells: &mut [u8; 17] = part(memory, 0);
+    *cells = *b"................\n";
+    for stones in 0..16 {
+        add_stone(cells, &mut random);
+        // The first stone sends the loop straight round again.
+        if stones == 0 {
+            continue;
+        }
+        print(cells);
+        if !read(&mut 0) {
+            return;
+        }
+    }
+}

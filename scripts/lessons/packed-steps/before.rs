@@ -1,0 +1,27 @@
+//! Think of the characters as laid out in rows of ten. For each letter typed, this prints its
+//! eight neighbours.
+
+#![no_std]
+#![no_main]
+#![forbid(unsafe_code)]
+
+use tiny_runtime::{Memory, entry, print, read};
+
+entry!(play);
+
+const STEPS: [i8; 8] = [-11, -10, -9, -1, 1, 9, 10, 11];
+
+#[inline(always)]
+fn play(memory: &mut Memory) {
+    while read(&mut memory[0]) {
+        let key: u8 = memory[0];
+        if !key.is_ascii_alphabetic() {
+            continue;
+        }
+        for &step in &STEPS {
+            memory[0] = key.wrapping_add_signed(step);
+            print(&memory[..1]);
+        }
+        print(b"\n");
+    }
+}

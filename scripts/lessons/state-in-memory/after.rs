@@ -1,0 +1,26 @@
+//! Copies its input, but prints a run of equal bytes as one, and leaves out what stands in quotes.
+
+#![no_std]
+#![no_main]
+#![forbid(unsafe_code)]
+
+use tiny_runtime::{Memory, entry, print, read};
+
+entry!(play);
+
+// Places in the memory, which starts as zeros.
+const PREVIOUS: usize = 1;
+const IS_QUOTED: usize = 2;
+
+#[inline(always)]
+fn play(memory: &mut Memory) {
+    while read(&mut memory[0]) {
+        let byte: u8 = memory[0];
+        if byte == b'"' {
+            memory[IS_QUOTED] ^= 1;
+        } else if memory[IS_QUOTED] == 0 && core::mem::replace(&mut memory[PREVIOUS], byte) != byte
+        {
+            print(&memory[..1]);
+        }
+    }
+}

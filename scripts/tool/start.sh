@@ -11,7 +11,7 @@ unset CDPATH
 root=$(cd -- "$(dirname -- "$0")/../.." && pwd) || exit 2
 source=$root/scripts/tool/src
 folder=${CARGO_TARGET_DIR:-$root/target}/tool
-tool=$folder/$(find "$source" -type f -exec cat {} + | cksum | tr ' ' -)
+tool=$folder/$(cd "$source" && find . -type f -exec cksum {} + | LC_ALL=C sort | cksum | tr ' ' -)
 if [ ! -x "$tool" ]; then
   mkdir -p -- "$folder" && new=$(mktemp -d -- "$folder/new.XXXXXX") || exit 2
   rustc --edition 2024 --cap-lints allow -C strip=debuginfo -o "$new/tool" "$source/main.rs" &&

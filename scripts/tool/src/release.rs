@@ -5,7 +5,7 @@ use crate::json::Json;
 use crate::system;
 use crate::toolchain::Toolchain;
 use crate::workspace::{Workspace, cargo};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 /// `cargo VERB --release` in `target/FOLDER`. Add arguments, and hand it to `Built::by`.
@@ -61,14 +61,19 @@ impl Built {
         Ok(built)
     }
 
+    fn artifact(&self, name: &str) -> Result<&Json> {
+        let found: Option<&Json> = self.messages.iter().find(|said: &&Json| {
+            said["target"]["name"].text() == name && !said["executable"].text().is_empty()
+        });
+        found.map_or_else(|| fail(format!("Cargo built no executable called {name}")), Ok)
+    }
+
     pub fn executable(&self, name: &str) -> Result<PathBuf> {
-        for message in &self.messages {
-            let path: &str = message["executable"].text();
-            if message["target"]["name"].text() == name && !path.is_empty() {
-                return Ok(path.into());
-            }
-        }
-        fail(format!("Cargo built no executable called {name}"))
+        Ok(self.artifact(name)?["executable"].text().into())
+    }
+
+    pub fn main_source(&self, name: &str) -> Result<&Path> {
+        Ok(self.artifact(name)?["target"]["src_path"].text().as_ref())
     }
 
     /// Each of the compiler's errors, after the name of the crate that has it.

@@ -5,7 +5,7 @@ use crate::json::Json;
 use crate::system::{self, Scratch, output};
 use crate::workspace::{Workspace, cargo};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 pub const AARCH64: &str = "aarch64-unknown-linux-gnu";
 pub const AARCH64_GCC: &str = "aarch64-linux-gnu-gcc";
@@ -51,7 +51,10 @@ impl Toolchain {
         command.arg("--manifest-path").arg(folder.join("Cargo.toml"));
         command.arg("--target-dir").arg(folder.join("target"));
         command.args(target.map(|target: &str| format!("--target={target}")));
-        let messages: Vec<Json> = output(&mut command)?.lines().filter_map(Json::parse).collect();
+        // The build script runs even if the target is not installed and the check then fails.
+        let said: Output = system::run(&mut command)?;
+        let messages: Vec<Json> =
+            system::text(&said.stdout).lines().filter_map(Json::parse).collect();
         let reports: Vec<&Json> = messages
             .iter()
             .filter(|message: &&Json| message["reason"].text() == "build-script-executed")
@@ -62,7 +65,7 @@ impl Toolchain {
                 pair.and_then(|pair: &Json| pair.items().last()).map_or("", Json::text).to_string()
             })
         }) else {
-            return fail("Cargo did not say what it builds for");
+            return fail(format!("cargo failed: {}", system::text(&said.stderr).trim_end()));
         };
         // Of several configured targets, ours is the host's.
         if reports.len() > 1 && target.is_none() {
@@ -165,7 +168,7 @@ fn default_linker(root: &Path) -> Result<String> {
     if let Some((_, after)) = file.split_once("Linker: LLD ") {
         return Ok(format!("LLD {}", after.split([' ', '\0']).next().unwrap_or_default()));
     }
-    let said: std::process::Output = system::run(Command::new("ld").arg("-v"))?;
+    let said: Output = system::run(Command::new("ld").arg("-v"))?;
     Ok(system::text(&[said.stdout, said.stderr].concat()).lines().next().unwrap_or("ld").into())
 }
 

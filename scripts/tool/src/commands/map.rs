@@ -33,14 +33,11 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
 
     // The linker script marks where each part starts.
     let listing: String = output(Command::new("nm").arg("-n").arg(&with_symbols))?;
-    let symbols: Vec<(u64, &str)> = (listing.lines())
-        .filter_map(|line: &str| {
-            Some((u64::from_str_radix(line.get(..16)?, 16).ok()?, line.get(19..)?))
-        })
-        .collect();
-    let [Some(&(base, _)), Some(&(code, _)), Some(&(data, _))] = ["base", "code", "data"]
-        .map(|mark: &str| symbols.iter().find(|symbol: &&(u64, &str)| symbol.1 == mark))
-    else {
+    let address: &dyn Fn(&str) -> Option<u64> = &|mark: &str| {
+        let line: &str = listing.lines().find(|line: &&str| line.get(19..) == Some(mark))?;
+        u64::from_str_radix(&line[..16], 16).ok()
+    };
+    let [Some(base), Some(code), Some(data)] = ["base", "code", "data"].map(address) else {
         return fail("this machine builds the hosted back end, which has no map");
     };
     let end: u64 = base + system::read(&file)?.len() as u64;
@@ -56,15 +53,9 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
 
     let mut map: String = markdown::table(&lines);
     map += &format!("\nHeader\n\n{}\nCode in the header\n", dump(&file, 0, code - base)?);
-    let mut starts: Vec<u64> = symbols.iter().map(|symbol: &(u64, &str)| symbol.0).collect();
-    starts.dedup();
-    // Each piece runs from a symbol to its first jump, call or return.
-    for start in starts.into_iter().filter(|start: &u64| (base + 1..code).contains(start)) {
-        for line in disassemble(&with_symbols, start, code)?.split_inclusive('\n') {
-            map += line;
-            if ["\tjmp", "\tcall", "\tret"].iter().any(|last: &&str| line.contains(last)) {
-                break;
-            }
+    for (start, mark) in [(base + 20, "e_version_end"), (base + 40, "e_flags_end")] {
+        if let Some(end) = address(mark).filter(|end: &u64| *end > start) {
+            map += &disassemble(&with_symbols, start, end)?;
         }
     }
     map += &format!("\nCode\n{}", disassemble(&with_symbols, code, data)?);

@@ -125,8 +125,9 @@ pub fn story(rows: &[Row]) -> String {
         cause(&bytes),
         verdict("characters", &characters),
         Some(
-            "Both of ours spend some on what the originals leave out: bad input, the end of input \
-             and fair deals. [Shorter C exists](scripts/README.md#the-shortest-c-that-we-know), \
+            "Our signatures spend characters on what the originals leave out: bad input, the end of \
+             input and fair deals. \
+             [Shorter C exists](scripts/README.md#the-shortest-c-that-we-know), \
              and plays by other rules."
                 .into(),
         ),

@@ -6,6 +6,8 @@ use crate::figures::{Counts, Kind, Row};
 
 const HEADING: [&str; 9] =
     ["program", "build", "chars", "bytes", "box", "executable", "libc", "chars/C", "exe/C"];
+/// A longer build has its flags in a note.
+const WIDEST_BUILD: usize = 32;
 
 /// Unless `all` is asked for, a program shows only what it was golfed for. So the table does not
 /// change with a comment.
@@ -14,12 +16,21 @@ pub fn draw(rows: &[Row], all: bool) -> String {
         rows.iter().filter(|row: &&Row| all || row.kind != Kind::Runtime).collect();
     shown.sort_by_key(|row: &&Row| rows.iter().position(|first: &Row| first.game == row.game));
     let mut lines: Vec<[String; 9]> = vec![HEADING.map(String::from)];
+    let mut notes: Vec<String> = Vec::new();
     for (index, row) in shown.iter().enumerate() {
         let is_another_build: bool = index > 0 && shown[index - 1].program == row.program;
-        lines.push(cells(row, is_another_build, all));
+        let mut line: [String; 9] = cells(row, is_another_build, all);
+        if let Some((build, flags)) =
+            row.build.split_once(" -").filter(|_: &(&str, &str)| row.build.len() > WIDEST_BUILD)
+        {
+            line[1] = format!("{build} ({})", notes.len() + 1);
+            notes.push(format!("({}) -{}", notes.len() + 1, escaped(flags)));
+        }
+        lines.push(line);
     }
+    notes.extend(legend(rows));
     let notes: String =
-        notes(rows).iter().map(|note: &String| wrapped(&format!("- {note}"), "  ")).collect();
+        notes.iter().map(|note: &String| wrapped(&format!("- {note}"), "  ")).collect();
     format!("{}\n{notes}", markdown::table(&lines))
 }
 
@@ -46,7 +57,7 @@ fn cells(row: &Row, is_another_build: bool, all: bool) -> [String; 9] {
     ]
 }
 
-fn notes(rows: &[Row]) -> Vec<String> {
+fn legend(rows: &[Row]) -> Vec<String> {
     let mut notes: Vec<String> = vec![
         "chars leaves out line ends, box is lines × columns, and libc says whether the executable \
          needs it at run time."
@@ -99,6 +110,13 @@ mod tests {
         }
         assert!(!table.contains("runtime"));
         assert!(table.find("(aarch64)").unwrap() < table.find("2048 stand-in").unwrap());
+    }
+
+    #[test]
+    fn a_long_list_of_flags_goes_under_the_table() {
+        let flags = "-Cpanic=abort -Clink-arg=-nostartfiles";
+        let table = draw(&[Row { build: format!("rustc {flags}"), ..Row::default() }], false);
+        assert!(table.contains("| rustc (1) |") && table.contains(&format!("\n- (1) {flags}\n")));
     }
 
     #[test]

@@ -52,9 +52,7 @@ pub fn measure(
 }
 
 fn edition(game: &Game, name: &str, built: &Built, compiler: &str) -> Result<Row> {
-    let of_the_other: &str = if name == game.tiny() { "src/bin" } else { "src/main.rs" };
-    let mut files: Vec<PathBuf> = project::sources(&game.folder);
-    files.retain(|file: &PathBuf| !file.starts_with(game.folder.join(of_the_other)));
+    let files: Vec<PathBuf> = project::sources(&game.folder, built.main_source(name)?);
     Ok(Row {
         build: "cargo".into(),
         source: source::total(&files, None)?,

@@ -11,18 +11,29 @@ use crate::workspace::{cargo, folder_of, metadata};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// A package's manifest, build script and linker scripts, and all such files under its `src`.
-pub fn sources(package: &Path) -> Vec<PathBuf> {
-    let ends_in: fn(&Path, &str) -> bool = |path: &Path, ending: &str| {
-        path.extension().is_some_and(|own: &std::ffi::OsStr| own == ending)
-    };
+/// What the executable whose root is `main` is made of: its package's manifest, build script and
+/// linker scripts, and all the Rust under `src` but the other executables'.
+pub fn sources(package: &Path, main: &Path) -> Vec<PathBuf> {
+    let bin: PathBuf = package.join("src/bin");
+    let own_folder: Option<&Path> =
+        main.parent().filter(|folder: &&Path| folder.parent() == Some(&bin));
     let mut files: Vec<PathBuf> = system::files_under(&package.join("src"));
-    files.retain(|file: &PathBuf| ends_in(file, "rs") || ends_in(file, "ld"));
+    files.retain(|file: &PathBuf| {
+        let is_of_an_executable: bool = file.starts_with(&bin) || file.ends_with("src/main.rs");
+        let is_own: bool = own_folder.is_some_and(|folder: &Path| file.starts_with(folder));
+        file.extension() == Some("rs".as_ref()) && (is_own || !is_of_an_executable)
+    });
     for entry in std::fs::read_dir(package).into_iter().flatten().flatten() {
         let file: PathBuf = entry.path();
-        if file.ends_with("Cargo.toml") || file.ends_with("build.rs") || ends_in(&file, "ld") {
+        if file.ends_with("Cargo.toml")
+            || file.ends_with("build.rs")
+            || file.extension() == Some("ld".as_ref())
+        {
             files.push(file);
         }
+    }
+    if !files.iter().any(|file: &PathBuf| file == main) {
+        files.push(main.into());
     }
     files
 }
@@ -52,11 +63,7 @@ pub fn measure(
     let scratch: Scratch = Scratch::new()?;
     for &(package, target) in &programs {
         let name: &str = target["name"].text();
-        let mut files: Vec<PathBuf> = sources(&folder_of(package));
-        let main: PathBuf = target["src_path"].text().into();
-        if !files.contains(&main) {
-            files.push(main);
-        }
+        let files: Vec<PathBuf> = sources(&folder_of(package), target["src_path"].text().as_ref());
         let mut row: Row = Row {
             build: [&["cargo".into()], flags].concat().join(" "),
             source: source::total(&files, encoding)?,

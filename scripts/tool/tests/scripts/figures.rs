@@ -98,6 +98,15 @@ fn settings_move_the_build_and_a_missing_compiler_leaves_the_record() {
 
 #[test]
 #[ignore = "slow"]
+fn a_picture_is_played_here_whatever_the_target() {
+    let folder = Folder::new("picture");
+    let mut picture = folder.command(root().join("scripts/picture.sh"));
+    picture.arg("reverse").env("CARGO_BUILD_TARGET", "riscv64gc-unknown-linux-gnu");
+    assert!(run(&mut picture).passed().out.contains(">Try<"));
+}
+
+#[test]
+#[ignore = "slow"]
 fn shaving_prints_the_figures_and_fails_a_game_that_plays_wrong() {
     let folder = Folder::new("shave");
     let said = folder.script("shave", &["reverse"]).passed().out;

@@ -91,6 +91,7 @@ fn a_cargo_project_is_measured_by_its_release_build() {
     let main = "#[cfg(all(asked, not(debug_assertions)))] fn main() {}\n";
     folder.write("mine/Cargo.toml", manifest);
     folder.write("mine/src/main.rs", main);
+    folder.write("mine/src/bin/notes.txt", "not source");
     let failed = folder.script("size", &["--tsv", "mine"]).ended(1, &["`main` function not found"]);
     assert_eq!(failed.cells("mine", "bytes"), [(manifest.len() + main.len()).to_string()]);
     let ran = folder.script("size", &["--tsv", "--rustflags", "--cfg asked", "mine"]).passed();

@@ -68,6 +68,25 @@ macro_rules! complain {
     };
 }
 
+/// Writes a byte string to standard output, or with `error` to standard error.
+///
+/// All its uses share one routine, so from three on it is shorter than [`print`] and
+/// [`complain!`].
+///
+/// ```
+/// tiny_runtime::say!(b"You win\n");
+/// tiny_runtime::say!(error, b"1 to 3, please\n");
+/// ```
+#[macro_export]
+macro_rules! say {
+    ($text:literal) => {
+        $crate::write_inline!(1, $text)
+    };
+    (error, $text:literal) => {
+        $crate::write_inline!(2, $text)
+    };
+}
+
 /// Reads one byte of standard input into `byte`, and says whether there was one. At
 /// the end of input or after an error, `byte` stays as it was.
 ///

@@ -61,3 +61,15 @@ pub fn read(byte: &mut u8) -> bool {
 pub fn seed() -> u32 {
     RandomState::new().hash_one(()) as u32
 }
+
+/// The body of `say!`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! write_inline {
+    (1, $text:literal) => {
+        $crate::print($text)
+    };
+    (2, $text:literal) => {
+        $crate::write_error!($text)
+    };
+}

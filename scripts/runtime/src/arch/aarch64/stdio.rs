@@ -49,11 +49,27 @@ pub fn read(byte: &mut u8) -> bool {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! write_error {
-    ($text:literal) => {{
+    ($text:literal) => {
+        $crate::write_inline!(@ "mov x0, 2; bl tiny_write", $text)
+    };
+}
+
+/// The body of `say!`. One instruction reaches the text's address, where the compiler
+/// would take two.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! write_inline {
+    (1, $text:literal) => {
+        $crate::write_inline!(@ "bl tiny_print", $text)
+    };
+    (2, $text:literal) => {
+        $crate::write_error!($text)
+    };
+    (@ $call:literal, $text:literal) => {{
         $crate::sorted_text!(stringify!($text), $text);
         // SAFETY: the kernel only reads `TEXT`. In: x2. Lost: x0, x1, x8, x30.
         unsafe {
-            ::core::arch::asm!("mov x0, 2", "adr x1, {}", "bl tiny_write", sym TEXT,
+            ::core::arch::asm!("adr x1, {}", $call, sym TEXT,
                 in("x2") TEXT.len(), out("x0") _, out("x1") _, out("x8") _, out("x30") _,
                 options(readonly, nostack, preserves_flags))
         }

@@ -32,16 +32,15 @@ pub fn print_array<const N: usize>(text: &[u8; N]) {
 
 #[inline(always)]
 pub fn read(byte: &mut u8) -> bool {
-    let count_less_one: u32;
-    // SAFETY: the kernel writes at most the one byte. In: rsi. Out: eax. Lost: rcx,
-    // rdx, rdi, r11. The call's number and the descriptor are both 0,
-    // and a product with 0 clears eax and edx at once.
+    // SAFETY: the kernel writes at most the one byte. In: rsi. Lost: rax, rcx, rdx,
+    // rdi, r11. The call's number and the descriptor are both 0, and a product with
+    // 0 clears eax and edx at once.
     unsafe {
-        asm!("xor edi, edi", "mul edi", "inc edx", "syscall", "dec eax",
-            in("rsi") byte, out("eax") count_less_one,
-            out("rcx") _, out("rdx") _, out("rdi") _, out("r11") _);
+        asm!("xor edi, edi", "mul edi", "inc edx", "syscall", "dec eax", "jnz {}",
+            label { return false }, in("rsi") byte,
+            out("rax") _, out("rcx") _, out("rdx") _, out("rdi") _, out("r11") _, options(nostack));
     }
-    count_less_one == 0
+    true
 }
 
 /// The body of `complain!`.

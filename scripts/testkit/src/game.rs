@@ -1,7 +1,7 @@
 //! The programs of one game. `suite!` takes the names of these methods, so one
 //! more method is one more program to test.
 
-use crate::{Edition, Program, cargo, signature};
+use crate::{Edition, Program, cargo, signature, twins};
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -69,6 +69,14 @@ impl Game {
 
     pub fn sig(&self) -> Program {
         signature::built(self.folder, self.temporary)
+    }
+
+    pub fn twin(&self) -> Option<Program> {
+        twins::built(Edition::Tiny, self.folder, self.temporary)
+    }
+
+    pub fn sig_twin(&self) -> Option<Program> {
+        twins::built(Edition::Sig, self.folder, self.temporary)
     }
 
     pub fn qemu(&self) -> Option<Program> {

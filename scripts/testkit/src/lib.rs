@@ -19,6 +19,7 @@ pub mod screen;
 pub mod signature;
 #[cfg(target_os = "linux")]
 pub mod terminal;
+mod twins;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -1,0 +1,93 @@
+/* The runtime for the C twins, on x86-64 Linux. Each piece of assembly is that of
+   its namesake in src/arch/x86_64, where its registers and reasons are given. */
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define INLINE static inline __attribute__((always_inline))
+#define STRING(text) #text
+#define EXPANDED(text) STRING(text)
+
+/* A game is handed so many bytes, all zero. */
+#define MEMORY_SIZE 512
+
+/* Memory that is read and written at several widths, and at any address. */
+typedef uint16_t __attribute__((may_alias, aligned(1))) any_u16;
+typedef uint32_t __attribute__((may_alias, aligned(1))) any_u32;
+typedef uint64_t __attribute__((may_alias, aligned(1))) any_u64;
+
+#define rarely(condition) __builtin_expect(condition, 0)
+
+INLINE _Noreturn void exit_with(uint32_t status) {
+    __asm__ volatile("push $60; pop %%rax; syscall" : : "D"(status));
+    __builtin_unreachable();
+}
+
+#define START(call, first, popped)                                                 \
+    __attribute__((section(".play"))) _Noreturn void entered(size_t argument_count, \
+                                                             uint8_t *memory) {    \
+        (void)argument_count;                                                      \
+        call;                                                                      \
+        exit_with(0);                                                              \
+    }                                                                              \
+    __asm__(".pushsection .entry.short, \"ax\"; .globl tiny_start\n"               \
+            "tiny_start: " first "\n"                                              \
+            "enter $" EXPANDED(MEMORY_SIZE) " + " #popped ", $0; jmp 2f\n"         \
+            ".popsection; .pushsection .header.e_version, \"ax\"\n"                \
+            "2: push %rsp; pop %rsi; .byte 0xEB, entered - . - 1\n"                \
+            ".popsection")
+
+/* Each names the game's main function, and comes after it. */
+#define ENTRY(play) START(play(memory), "", 0)
+#define ENTRY_WITH_ARGUMENT_COUNT(play) START(play(memory, argument_count), "pop %rdi", 8)
+
+INLINE uint32_t seed(void) {
+    uint32_t cycles;
+    __asm__ volatile("rdtsc; xchg %%eax, %0" : "=r"(cycles) : : "rax", "rdx");
+    return cycles;
+}
+
+INLINE void print(const void *text, size_t length) {
+    __asm__ volatile("push $1; pop %%rax; mov %%eax, %%edi; syscall"
+                     :
+                     : "S"(text), "d"(length)
+                     : "rax", "rcx", "rdi", "r11", "memory");
+}
+
+/* The length is a constant below 256. */
+#define print_array(text, length)                                                 \
+    __asm__ volatile("push $1; pop %%rax; mov %%eax, %%edi; cdq; mov %1, %%dl; syscall" \
+                     :                                                            \
+                     : "S"(text), "n"(length)                                     \
+                     : "rax", "rcx", "rdx", "rdi", "r11", "memory")
+
+INLINE bool read(uint8_t *byte) {
+    bool got;
+    __asm__ volatile("xor %%edi, %%edi; mul %%edi; inc %%edx; syscall; dec %%eax"
+                     : "=@ccz"(got)
+                     : "S"(byte)
+                     : "rax", "rcx", "rdx", "rdi", "r11", "memory");
+    return got;
+}
+
+#define complain(text)                                                              \
+    __asm__ volatile(".pushsection .string.c, \"a\"; 2: .ascii " #text "; .popsection\n" \
+                     "push %%rsi; lea 2b(%%rip), %%rsi; push %0; pop %%rdx\n"       \
+                     "push $2; pop %%rdi; push $1; pop %%rax; syscall; pop %%rsi"   \
+                     :                                                              \
+                     : "n"(sizeof text - 1)                                         \
+                     : "rax", "rcx", "rdx", "rdi", "r11")
+
+/* The stub is written out at the first use, so a game that has none does not carry it. */
+#define WRITE_INLINE(call, text)                                                      \
+    __asm__ volatile(".ifndef tiny_say; .pushsection .text.tiny_say, \"ax\"\n"        \
+                     "tiny_say: push $1; pop %%rdi\n"                                 \
+                     "tiny_say_to: pop %%rax; push %%rsi; xchg %%rax, %%rsi; lodsb\n" \
+                     "movzbl %%al, %%edx; push $1; pop %%rax; syscall\n"              \
+                     "lea (%%rsi, %%rdx), %%rax; pop %%rsi; jmp *%%rax\n"             \
+                     ".popsection; .endif\n" call "; .byte %c0; .ascii " #text        \
+                     :                                                                \
+                     : "n"(sizeof text - 1)                                           \
+                     : "rax", "rcx", "rdx", "rdi", "r11")
+#define say(text) WRITE_INLINE("call tiny_say", text)
+#define say_error(text) WRITE_INLINE("push $2; pop %%rdi; call tiny_say_to", text)

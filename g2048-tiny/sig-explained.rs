@@ -8,117 +8,99 @@
 //
 // - `while { steps; test } { more }` has a block as its condition, so the steps
 //   run before every test.
-// - `a || b` stands for `if`: b runs only when a is false. `return` never yields
-//   a value, so it can stand for a bool.
+// - `a && b` and `a || b` stand for `if`: b runs only when a leaves the answer
+//   open.
 // - `any` is a loop that stops at the first `true`, and says whether it met one.
 
-// One glob brings in `stdin` and the `Read` trait that `bytes` needs.
+// One glob brings in `stdin`, and the `Read` trait that `chain` and `bytes` need.
 use std::io::*;
 
 fn main() {
-    // `b` is the board in reading order, with 0 for an empty cell.
-    //
-    // `s` is the state of the random generator. The seed is the address of
-    // `main`, which address randomisation changes on every run. The compiler
-    // works out from the last statement that `_` is `usize`.
-    //
-    // `j` is a cursor for sliding tiles. It also marks the first round of the
-    // loop, the only one that starts with j at 0.
-    let (mut b, mut s, mut j) = ([0; 16], main as _, 0);
+    let (mut b, mut s, mut j, mut a) = (
+        // `b` is the board in reading order, with 0 for an empty cell. A tile is
+        // kept at twice its value, which leaves the two lowest bits clear.
+        [0; 16],
+        // `s` is the state of the random generator. The seed is the address of
+        // `main`, which address randomisation changes on every run. The compiler
+        // works out from `a > s` below that `_` is `usize`.
+        main as _,
+        // `j` is the cell that the sweep below has just left.
+        0,
+        // `a` is what this turn has found: 0 for nothing, 1 if some key could
+        // move a tile, and more once a tile has moved. It starts as the largest
+        // number, to mark the first round of the loop.
+        !0
+    );
 
     // One round of this loop is one try at placing a tile and then, if the try
     // succeeds, one turn.
     while {
-        // An LCG that visits every state from 1 to 823543, whatever the seed:
-        // the modulus is 7 to the 7th, and 7 divides 64 - 1. So the search for an
-        // empty cell always ends. The multiplier is a multiple of 32, which makes
-        // the five low bits of one state independent of those of the one before.
-        s = s * 64 % 823543 + 1;
+        // An LCG that visits every state from 1 to 83349, whatever the seed: the
+        // modulus has no primes but 3 and 7, and both divide 64 - 1. So the search
+        // for an empty cell always ends. The multiplier is a multiple of 32, which
+        // makes the five low bits of a state independent of those before it.
+        s = s * 64 % 83349 + 1;
 
         // Bits 0 to 3 choose a cell. If it is taken, go round again. There is
         // always an empty one, because a move that changes the board leaves one.
         b[s % 16] > 0 || {
-            // Bit 4 chooses between a 2 and a 4.
-            b[s % 16] = 2 + (s / 8 & 2);
+            // Bit 4 chooses between a 2 and a 4, doubled.
+            b[s % 16] = 4 + (s / 4 & 4);
 
             // After the very first tile, go round again for a second.
-            j < 1 || {
-                // Draw the board. `{:.*}` takes two arguments, a length and a
-                // string to cut to it. i % 4 / 3 is 1 at the end of a row and 0
-                // elsewhere, so the newline shows only there.
-                for i in 0..16 {
-                    print!("{:7}{:.*}", b[i], i % 4 / 3, "\n")
-                }
+            a > s ||
+            // Try each byte `c`, starting with a made-up 0: a slice of bytes can
+            // be read like a file. `flatten` unwraps each `Ok`. Bytes not yet
+            // used stay in the buffer of standard input for the next turn.
+            [0].chain(stdin()).bytes().flatten().any(|c| {
+                // Sweep the board 16 times: i % 16 is the step within a sweep,
+                // i / 16 % 4 the direction, and i / 64 the pass.
+                for i in 0..256 {
+                    // With cells numbered from 1 to 16, multiplying by 4 modulo
+                    // 17 is a quarter turn of the board, and each sweep makes one
+                    // more. So `q` runs along each line of four, away from the
+                    // left, top, right and bottom edges in turn.
+                    let q = (i % 16 + 1 << i / 16 * 2) % 17 - 1;
+                    let x = b[q];
 
-                // `o` keeps the position at the start of the turn. Arrays are `Copy`.
-                let o = b;
+                    // The made-up byte's first sweep draws the board. `{:.*}`
+                    // takes a length and a string to cut to it. i % 4 / 3 is 1
+                    // only at the end of a row, so the newline shows only there.
+                    if c < 1 && i < 16 {
+                        print!("{:7}{:.*}", x / 2, i % 4 / 3, "\n")
+                    }
 
-                // `g(c)` plays the byte `c` from that position, and says whether
-                // the board changed.
-                let mut g = |c| {
-                    b = o;
+                    // i / 64 % 3 / 2 is 0, 0, 1 and 0 in the four passes. So two
+                    // passes move `x` to cell `j` if that is empty, which closes
+                    // every gap between tiles. The third moves it onto an equal,
+                    // and leaves a hole that stops a second merge. The last
+                    // closes up again.
+                    //
+                    // `^` binds tighter than `<`, and gives 0 for equals or else
+                    // at least 4. So this tests for equality, except at the start
+                    // of a line, where `j` is no neighbour and i % 4 is 0.
+                    if b[j] ^ i / 64 % 3 / 2 * x < i % 4 {
+                        // There is a hole or a pair, so the game is not over.
+                        a |= 1;
 
-                    // Tiles only ever slide to the left. The board makes four
-                    // quarter turns anticlockwise, which bring its top, right,
-                    // bottom and left edges to the left in that order, and it
-                    // ends as it began. The tiles slide during the turn whose key
-                    // is `c`, so any other byte changes nothing.
-                    for k in *b"wdsa" {
-                        // Rebuild `b`, cell by cell, from the copy `p`.
-                        let p = b;
-                        for i in 0..16 {
-                            b[i] = 0;
-
-                            // `j` is the leftmost cell that the next tile may
-                            // land on or merge into. It starts afresh on each
-                            // row. If this is not the turn for `c`, it keeps up
-                            // with `i`, so no tile slides.
-                            if i % 4 < 1 || k != c {
-                                j = i
-                            }
-
-                            // The tile that a quarter turn brings to cell `i`.
-                            // With cells numbered from 1 to 16, multiplying by 4
-                            // modulo 17 is that turn. This is the same formula
-                            // for cells numbered from 0.
-                            let x = p[(i * 4 + 3) % 17];
-
-                            if x > 0 {
-                                // Step past a tile of another value. A tile has
-                                // one bit set, so clearing the bit of `x` leaves
-                                // something only if it is neither 0 nor `x`.
-                                if b[j] & !x > 0 {
-                                    j += 1
-                                }
-
-                                // Land on an empty cell, or merge with an equal.
-                                b[j] += x;
-
-                                // The quotient is 2 after a merge and 1 otherwise.
-                                // Stepping past a merged tile stops it from
-                                // merging twice in one move.
-                                j += b[j] / x - 1
-                            }
+                        // Only the key's own direction moves anything.
+                        if c == b"awds"[i / 16 % 4] {
+                            a |= x;
+                            b[j] += x;
+                            b[q] = 0
                         }
                     }
-                    b != o
-                };
+                    j = q
+                }
 
-                // The game is over if no key changes the board. `!0` is 255 for
-                // a byte, so this range includes all four keys. The trial move
-                // does no harm, since every call of `g` starts again from `o`.
-                (0..!0).any(&mut g) || return print!("Game over");
-
-                // Read until a byte changes the board. `flatten` unwraps each
-                // `Ok`. Bytes not yet used stay in the buffer of standard input
-                // for the next turn. At the end of input `any` is false, and that
-                // ends the loop.
-                stdin().bytes().flatten().any(g)
-            }
+                // Stop reading if a tile moved, or if none can.
+                a != 1
+            })
+            // The end of input ends the loop, and so does a stuck board:
+            // `print!` yields `()`, and `() > ()` is false.
+            && (a > 0 || print!("Game over") > ())
         }
     } {
-        // `s` is never 0, so this marks the first round as over. It also gives
-        // `s` the type of `j`, which is a `usize` because it indexes `b`.
-        j = s
+        a = 0
     }
 }

@@ -10,22 +10,24 @@
 // - `while { steps; test } { more }` has a block as its condition, so the steps
 //   run before every test.
 // - `a && b` and `a || b` stand for `if`: b runs only when a leaves the answer
-//   open. `return` never yields a value, so it can stand for a bool.
+//   open.
 // - `any` is a loop that stops at the first `true`, and says whether it met one.
+
+// One glob brings in `stdin`, and the traits that `chain` and `lines` need.
+use std::io::*;
 
 fn main() {
     let (mut m, mut t, mut s, q) = (
         // `m` is the board, 10 cells wide: column x of row y is m[10 * y + x],
         // with x and y from 1 to 8. The ring of cells around those stays empty,
-        // so it ends every walk. A spare row at the bottom lets the search below
-        // look outward from cell 89, which is on the ring.
+        // so it ends every walk.
         //
         // A cell is 0 when empty, 2 for `x` and 4 for `o`.
-        [0; 110],
+        [0; 100],
         // `t` is the side to move.
         4,
-        // `s` says whether the last turn was a pass. This is a short `false`.
-        1 < 0,
+        // `s` counts the turns since one that had a legal move.
+        0,
         // `q` is the player's side. The length includes the program's name, so
         // 1 / length is 1 with no argument and 0 with any: 2 << 1 is `o`, and
         // 2 << 0 is `x`. The arguments are never decoded, so any bytes will do.
@@ -56,66 +58,66 @@ fn main() {
         // `o` keeps the position at the start of the turn. Arrays are `Copy`.
         let o = m;
 
-        // `g(l)` plays the legal move that is spelled `l`, and says whether there
-        // was one. It parses nothing: it tries each square in turn, and compares
-        // that square's name with `l`. A single blank, which no trimmed line can
-        // be, matches every name and so plays the first legal move.
-        //
-        // The last cell tried, 89, is never legal, so a failure leaves m == o.
-        // The `&_` lets `g` take strings that are borrowed for different times.
-        let mut g = |l: &_| (11..90).any(|p| {
-            // Take back whatever was tried before.
-            m = o;
+        // Try each line `l`, starting with a made-up blank one: a slice of bytes
+        // can be read like a file, and 10 is a newline. The computer's turn and a
+        // pass both end on that line, so they never touch the real input.
+        // `flatten` drops the lines that are not UTF-8.
+        [10].chain(stdin().lock()).lines().flatten().any(|l|
+            // Nothing is parsed. Play each square `p` in turn, and keep the move
+            // if it is legal and wanted.
+            (11..89).any(|p| {
+                // Take back whatever was tried before.
+                m = o;
 
-            for d in 0..9 {
-                // Walk from `p` in direction `d`, flipping on a scratch board `c`.
-                let (mut c, mut v) = (m, p);
-                while {
-                    // d * 10 % 29 runs through 0 10 20 1 11 21 2 12 22. Less 11,
-                    // these are the steps to the eight neighbours, and a step of
-                    // 0 that does nothing if `p` is empty.
-                    v = v + d * 10 % 29 - 11;
+                for d in 0..9 {
+                    // Walk from `p` in direction `d`, flipping on the way. `c`
+                    // is the board to go back to if that was wrong.
+                    let (c, mut v) = (m, p);
+                    while {
+                        // d * 10 % 29 runs through 0 10 20 1 11 21 2 12 22. Less
+                        // 11, these are the steps to the eight neighbours, and a
+                        // step of 0 that does nothing if `p` is empty.
+                        v = v + d * 10 % 29 - 11;
 
-                    // Go on while the disc is the opponent's. `^` binds tighter
-                    // than `>`, and only 2 ^ 4 and 4 ^ 2 reach 6.
-                    c[v] ^ t > 5
-                } {
-                    // The new disc goes down with a flip, and never without one.
-                    c[v] = t;
-                    c[p] = t
+                        // Go on while the disc is the opponent's. `^` binds
+                        // tighter than `>`, and only 2 ^ 4 and 4 ^ 2 reach 6.
+                        m[v] ^ t > 5
+                    } {
+                        // The new disc goes down with a flip, never without one.
+                        m[v] = t;
+                        m[p] = t
+                    }
+
+                    // Go back for any of three reasons, tested at once:
+                    //
+                    // - `p` is on the ring: p % 10 % 9 is 0 in columns 0 and 9.
+                    // - The walk ended on an empty cell: m[v] is 0.
+                    // - `p` was taken: the right side is at least 2 * p, and the
+                    //   left side is at most 4 times the column, which is less.
+                    if p % 10 % 9 * m[v] <= o[p] * p {
+                        m = c
+                    }
                 }
 
-                // Keep the scratch board if three things hold, tested at once:
-                //
-                // - `p` is off the ring: p % 10 % 9 is 0 in columns 0 and 9.
-                // - The walk ended on the mover's disc: otherwise c[v] is 0.
-                // - `p` was empty: otherwise the right side is at least 2 * 16,
-                //   and the left side is at most 8 * 4.
-                if p % 10 % 9 * c[v] > o[p] * 16 {
-                    m = c
+                // A move is legal exactly when it changed the board. The computer
+                // wants the first, and the player the one that is spelled `l`.
+                m != o && {
+                    s = 0;
+                    t != q || l.trim() == format!("{} {}", p % 10, p / 10)
                 }
-            }
-
-            // A move is legal exactly when it changed the board.
-            m != o && (l == " " || l == format!("{} {}", p % 10, p / 10))
-        });
-
-        // Play the first legal move. If there is none, this turn is a pass, and
-        // a second pass in a row ends the game. Where `!s` is reached it is a
-        // short `true`.
-        s = !g(" ") && {
-            s && return;
-            print!("pass");
-            !s
-        };
-
-        // After a pass, or on the computer's turn, that is all. On the player's
-        // turn, read until a line names a legal move, which replaces the one just
-        // played. `flatten` drops the lines that are not UTF-8. At the end of
-        // input `any` is false, and that ends the game.
-        s || t != q || std::io::stdin().lines().flatten().any(|l| g(l.trim()))
+            })
+            // If no square was legal, the turn is over too.
+            || s > 0
+        )
+        // The end of input ends the game, and so does a second pass in a row.
+        && s < 2
     } {
+        if s > 0 {
+            print!("pass")
+        }
+
         // Change sides: 2 becomes 4, and 4 becomes 2.
-        t ^= 6
+        t ^= 6;
+        s += 1
     }
 }

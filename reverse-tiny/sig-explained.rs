@@ -28,25 +28,28 @@ fn main() {
     // From here on, `s` counts moves.
     s = 0;
 
-    // `d` takes each number that the player types, after a made-up first one.
-    //
-    // The made-up one is 1, since `s + 1..2` is `1..2`. A 1 is not a move, so all
-    // it does is show the deal and the first prompt. Writing it with `s` gives
-    // `s` the type of `d`, and `d` is a `usize` because it slices `v`.
-    for d in (s + 1..2).chain(
+    // `d` takes each number that the player types, after a made-up 1. That is
+    // not a move, so all it does is show the deal and the first prompt.
+    (1..2).chain(
         stdin()
             .lines()
             // A `Result` iterates over its `Ok` value, or over nothing. So this
             // drops the lines that are not UTF-8...
             .flatten()
             // ...and this drops those that are not one whole number, blank lines
-            // among them. The end of input ends the loop.
+            // among them. `d` is a `usize` because it slices `v`.
             .flat_map(|l| l.trim().parse())
-    ) {
-        // Only 2 to 16 are played and counted.
-        if d > 1 && d < 17 {
+    )
+    // `any` is a loop that stops at the first `true`, or at the end of input.
+    .any(|d| {
+        if d < 17 {
+            // Reversing no numbers, or one, changes nothing...
             v[16 - d..].reverse();
-            s += 1
+
+            // ...and must not count. `!d` is the largest `usize` less d, so this
+            // quotient is 0 for d below 2, and 1 from there on. The sum also
+            // gives `s` the type of `d`.
+            s += !2 / !d
         }
 
         // Any number, played or not, shows the row.
@@ -54,17 +57,16 @@ fn main() {
             print!("{x:2} ")
         }
 
-        // `a || b;` runs b only if a is false, and `a && b;` only if a is true.
-        // `break` and `return` never yield a value, so they can stand for a bool.
+        // `a || b` runs b only if a is false, and `a && b` only if a is true.
+        // `print!` yields `()`, and comparing two of those makes a bool: `==`
+        // is true and `>` is false.
         //
-        // A 0 quits.
-        d > 0 || break;
-
-        // A sorted row wins. `print!` yields `()`, which is what `main` returns.
-        v.is_sorted() && return print!("\nThank you for playing! Won in {s} moves!");
-
-        // Standard output holds text back until a newline, and the prompt has none.
-        print!("? ");
-        stdout().flush();
-    }
+        // A sorted row wins.
+        v.is_sorted() && print!("\nThank you for playing! Won in {s} moves!") == ()
+            // A 0 quits.
+            || d < 1
+            // Otherwise ask again. Standard output holds text back until a
+            // newline, and the prompt has none. `drop` yields the second `()`.
+            || print!("? ") > drop(stdout().flush())
+    });
 }

@@ -2,7 +2,7 @@
 
 use crate::Game;
 use crate::options::{FEWER_KEYS, KEYS};
-use g2048_tiny::{RING, WALL, WIDTH, value};
+use g2048_tiny::{EMPTY, RING, WALL, WIDTH, value};
 use tiny_runtime::{Text, text};
 
 /// Backgrounds among a terminal's 256 colours, by a cell's low four bits: 16384
@@ -16,12 +16,17 @@ const COLOURS: [u8; 16] =
 const LARGE_COLUMNS: u32 = 48;
 const LARGE_ROWS: u32 = 1 + 4 * 4 + 3;
 
+/// Two of a row's four lines.
+const RULE: u8 = 0;
+const MIDDLE: u8 = 2;
+
 impl Game {
     #[inline(never)]
     pub fn draw(&mut self) {
+        self.large = self.console.fits(LARGE_COLUMNS, LARGE_ROWS);
         self.console.fill(text!("Score #"), self.state.score);
         self.console.fill(text!("  Best #"), self.best.score);
-        if self.is_large() {
+        if self.large {
             self.steps();
         }
         self.end_line();
@@ -30,17 +35,15 @@ impl Game {
         } else {
             self.cells();
         }
-        if self.state.since_win == 1 {
+        if self.state.has_just_won() {
             self.news(text!("You win"));
         }
         if self.state.is_over() {
             self.news(text!("Game over"));
         }
-    }
-
-    #[inline(never)]
-    fn is_large(&self) -> bool {
-        self.console.fits(LARGE_COLUMNS, LARGE_ROWS)
+        if !self.large {
+            self.steps();
+        }
     }
 
     #[inline(never)]
@@ -48,21 +51,16 @@ impl Game {
         self.console.fill(text!("  Steps #"), self.state.steps);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn end_line(&mut self) {
         self.console.put(text!("\n"));
     }
 
     /// A terminal has one line for all the news.
-    #[inline(never)]
+    #[inline(always)]
     fn news(&mut self, news: Text) {
-        if self.console.in_place() {
-            self.repeat(2, b' ');
-        }
         self.console.put(news);
-        if !self.console.in_place() {
-            self.end_line();
-        }
+        self.console.push(if self.console.in_place() { b' ' } else { b'\n' });
     }
 
     /// The tiny edition's rows and blank line.
@@ -81,63 +79,62 @@ impl Game {
 
     #[inline(never)]
     fn number(&mut self, cell: u8) {
-        if value(cell) == 0 { self.console.push(b'.') } else { self.console.number(value(cell)) }
+        self.console.fill(if cell == EMPTY { text!(".") } else { text!("#") }, value(cell));
     }
 
     /// A row is a rule and three lines, with the numbers on the second. The small
     /// picture has only every other line, and its steps go with the news.
     #[inline(always)]
     fn tiles(&mut self) {
-        let mut line: u32 = 0;
+        let mut line: u8 = 0;
         while line <= 4 * 4 {
-            self.line(line);
-            line += 2 - u32::from(self.is_large());
-        }
-        self.console.put(if self.is_large() { KEYS } else { FEWER_KEYS });
-        if !self.is_large() {
-            self.steps();
-        }
-    }
-
-    /// Without colour, rules and bars part the tiles. In colour, gaps do.
-    #[inline(never)]
-    fn line(&mut self, line: u32) {
-        let [edge, filler]: [u8; 2] = if line.is_multiple_of(4) { *b"+-" } else { *b"| " };
-        let width: u32 = 6 + 2 * u32::from(self.is_large());
-        // The last rule goes by the first row's cells.
-        let mut place: usize = line as usize / 4 % 4 * WIDTH;
-        loop {
-            place += 1;
-            let cell: u8 = self.state.board[place % RING];
-            if !self.console.coloured() {
-                self.console.push(edge);
-            } else {
-                self.console.put(text!("\x1b[m"));
-                if cell == WALL || edge == b'+' {
+            // The last rule goes by the first row's cells.
+            let mut place: usize = usize::from(line / 4 % 4) * WIDTH;
+            loop {
+                place += 1;
+                let cell: u8 = self.state.board[place % RING];
+                self.edge(cell, line % 4);
+                if cell == WALL {
                     break;
                 }
-                self.repeat(width / 4, b' ');
-                let colour: u8 = COLOURS[usize::from(cell % 16)];
-                self.console.fill(text!("\x1b[38;5;16;48;5;#m"), colour.into());
+                self.face(cell, line % 4);
             }
-            if cell == WALL {
-                break;
-            }
-            let mut blanks: u32 = width;
-            if line % 4 == 2 {
-                // A tile's digits follow from its power of two, since log10(2) is about 77/256.
-                blanks -= (value(cell) | 1).ilog2() * 77 / 256;
-                self.repeat(blanks / 2, b' ');
-                self.number(cell);
-                blanks = (blanks - 1) / 2;
-            }
-            self.repeat(blanks, filler);
+            self.end_line();
+            line += 2 - u8::from(self.large);
         }
-        self.end_line();
+        self.console.put(if self.large { KEYS } else { FEWER_KEYS });
     }
 
-    #[inline(never)]
-    fn repeat(&mut self, count: u32, byte: u8) {
+    /// What comes before a tile, or before the wall that ends a line. Without colour,
+    /// rules and bars part the tiles. In colour, gaps do.
+    #[inline(always)]
+    fn edge(&mut self, cell: u8, line: u8) {
+        let edge: Text = if !self.console.coloured() {
+            if line == RULE { text!("+") } else { text!("|") }
+        } else if line == RULE || cell == WALL {
+            text!("\x1b[m")
+        } else {
+            text!("\x1b[m  \x1b[38;5;16;48;5;#m")
+        };
+        self.console.fill(edge, COLOURS[usize::from(cell % 16)].into());
+    }
+
+    /// One line of a tile, or the rule above it.
+    #[inline(always)]
+    fn face(&mut self, cell: u8, line: u8) {
+        let mut blanks: i32 = 5 + 3 * i32::from(self.large);
+        if line == MIDDLE {
+            // A tile's digits follow from its power of two, since log10(2) is about 77/256.
+            blanks -= ((value(cell) | 1).ilog2() * 77 / 256).cast_signed();
+            self.repeat(blanks >> 1, b' ');
+            self.number(cell);
+            blanks = (blanks - 1) >> 1;
+        }
+        self.repeat(blanks, if line == RULE && !self.console.coloured() { b'-' } else { b' ' });
+    }
+
+    #[inline(always)]
+    fn repeat(&mut self, count: i32, byte: u8) {
         for _ in 0..count {
             self.console.push(byte);
         }

@@ -13,16 +13,15 @@ use g2048_tiny::{DOWN, LEFT, RIGHT, UP};
 use state::State;
 use storage::Best;
 use tiny_runtime::console::{KEYS, Key};
-use tiny_runtime::{Arguments, full_entry};
+use tiny_runtime::{Arguments, full_entry, text};
 
 full_entry!(start);
 
 /// The largest picture fits, so each goes out in one `write`.
 type Console = tiny_runtime::console::Console<KEYS, 2048>;
 
-/// The directions in the order of the arrows, and two sets of letters in the same order.
+/// The directions, in the order of the arrows.
 const DIRECTIONS: u32 = u32::from_le_bytes([UP, DOWN, RIGHT, LEFT]);
-const LETTERS: u64 = u64::from_le_bytes(*b"wsdakjlh");
 const LOWER_CASE: u8 = 0x20;
 
 /// So many states are kept, of which all but the last two can be undone to.
@@ -35,14 +34,15 @@ struct Game {
     /// The free place in `history`, and how many states before it can be undone to.
     free: u8,
     undoable: u8,
-    rare_fours: bool,
+    /// Whether the window has room for the large picture.
+    large: bool,
     best: Best,
     console: Console,
     history: [State; HISTORY],
 }
 
 impl Game {
-    /// Exchanges the present with the free place in the history, or copies it there.
+    /// Copies the present to the free place in the history, or `back` from there.
     #[inline(never)]
     fn copy(&mut self, back: bool) {
         let free: &mut State = &mut self.history[usize::from(self.free) % HISTORY];
@@ -86,13 +86,13 @@ impl Game {
             if self.state.steps == 0 {
                 self.undoable = 0;
             }
-            self.state.end_move(self.rare_fours);
+            self.state.end_move();
         }
         moved
     }
 
     /// Acts on keys until the screen must be drawn again; false to quit.
-    #[inline(always)]
+    #[inline(never)]
     fn turn(&mut self) -> bool {
         self.copy(false);
         loop {
@@ -110,13 +110,15 @@ impl Game {
                         return true;
                     }
                     b'r' => {
-                        self.state.restart(self.rare_fours);
+                        self.state.restart();
                         break;
                     }
                     letter => {
-                        let is_letter = |place: &u8| (LETTERS >> (8 * place)) as u8 == letter;
-                        let Some(place) = (0..8).find(is_letter) else { continue };
-                        place % 4
+                        // Two sets of letters, in the same order.
+                        let place: Option<usize> =
+                            text!("wsdakjlh").position(|key: u8| key == letter);
+                        let Some(place) = place else { continue };
+                        place as u8 % 4
                     }
                 },
             };
@@ -128,12 +130,12 @@ impl Game {
         true
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn play(&mut self, arguments: Arguments) -> ! {
-        self.state.random = options::read(&mut self.console, arguments, &mut self.rare_fours);
+        self.state.random = options::read(&mut self.console, arguments, &mut self.state.rare_fours);
         self.console.detect(arguments);
         self.best.locate(arguments);
-        self.state.restart(self.rare_fours);
+        self.state.restart();
         loop {
             self.show();
             if !self.turn() {
@@ -158,7 +160,7 @@ fn start(arguments: Arguments) {
         state: State::BLANK,
         free: 0,
         undoable: 0,
-        rare_fours: false,
+        large: false,
         best: Best::BLANK,
         console: Console::NEW,
         history: [State::BLANK; HISTORY],

@@ -1,7 +1,7 @@
 //! The best score's file: a decimal number and a newline.
 
 use crate::Console;
-use tiny_runtime::{Arguments, Folder, Text, is_absolute, sleep, text, variable};
+use tiny_runtime::{Arguments, Folder, Text, constant_text, is_absolute, sleep, text, variable};
 
 /// A game that finds the folder locked naps so often, for so long.
 const NAPS: u8 = 64;
@@ -22,23 +22,19 @@ pub struct Best {
 /// The number in a file, with any blanks and line ends around it; 0 if there is none.
 #[inline(always)]
 fn read_number(folder: &Folder, name: Text) -> Option<u32> {
-    const LEADING: u8 = 0;
-    const IN_NUMBER: u8 = 1;
-    const TRAILING: u8 = 2;
     let mut number: u64 = 0;
-    let mut stage: u8 = LEADING;
+    // Counts the changes between blanks and digits. A third starts a second number.
+    let mut changes: u8 = 0;
     let understood: bool = folder.read(name, |byte: u8| {
         let digit: u8 = byte.wrapping_sub(b'0');
-        if digit < 10 && stage != TRAILING {
-            stage = IN_NUMBER;
+        if digit < 10 {
+            changes |= 1;
             number = number * 10 + u64::from(digit);
-            return number <= u32::MAX.into();
+            return changes == 1 && number <= u32::MAX.into();
         }
-        if stage == IN_NUMBER {
-            stage = TRAILING;
-        }
+        changes += changes & 1;
         // The bytes of a byte-order mark, which some editors add, count as blanks.
-        matches!(byte, b'\t'..=b' ' | 0xEF | 0xBB | 0xBF)
+        matches!(byte, b'\t'..=b' ') || byte == 0xEF || byte | 4 == 0xBF
     });
     understood.then_some(number as u32)
 }
@@ -48,10 +44,11 @@ impl Best {
 
     #[inline(always)]
     pub fn locate(&mut self, arguments: Arguments) {
-        let mut folder: [Text; 2] =
-            [variable(arguments, text!("XDG_STATE_HOME")), text!("g2048-tiny")];
+        const UNDER_HOME: Text = constant_text!(".local/state/g2048-tiny");
+        const UNDER_STATE: Text = UNDER_HOME.skip_bytes(".local/state/".len());
+        let mut folder: [Text; 2] = [variable(arguments, text!("XDG_STATE_HOME")), UNDER_STATE];
         if !is_absolute(folder[0]) {
-            folder = [variable(arguments, text!("HOME")), text!(".local/state/g2048-tiny")];
+            folder = [variable(arguments, text!("HOME")), UNDER_HOME];
         }
         self.folder = Some(folder);
     }
@@ -64,7 +61,10 @@ impl Best {
             (self.score, self.saved) = (score, false);
         }
         let (false, Some([base, inner])) = (self.saved, self.folder) else { return };
-        let Err(failure) = self.try_merge(base, inner, console) else {
+        // No other text is waiting, since each screen is sent whole.
+        console.number(self.score);
+        console.push(b'\n');
+        let Err(failure) = self.try_merge(base, inner, console.take()) else {
             self.saved = true;
             return;
         };
@@ -94,7 +94,7 @@ impl Best {
     /// The file is read again under the lock, since another game may have raised it.
     /// Reading alone needs no lock, since the file is only ever replaced whole.
     #[inline(always)]
-    fn try_merge(&mut self, base: Text, inner: Text, console: &mut Console) -> Result<(), Text> {
+    fn try_merge(&mut self, base: Text, inner: Text, line: &[u8]) -> Result<(), Text> {
         if !is_absolute(base) {
             return Err(text!("No HOME for "));
         }
@@ -110,10 +110,7 @@ impl Best {
             self.score = stored;
             return Ok(());
         }
-        // No other text is waiting, since each screen is sent whole.
-        console.number(self.score);
-        console.push(b'\n');
-        if folder.replace(name, text!("best.new"), console.take()) {
+        if folder.replace(name, text!("best.new"), line) {
             Ok(())
         } else {
             Err(text!("Cannot write "))

@@ -3,22 +3,29 @@
 use crate::Console;
 use crate::hint::ENOUGH_MOVES;
 use reverse_tiny::{LENGTH, Row};
-use tiny_runtime::text;
+use tiny_runtime::{Text, text};
 
-#[inline(always)]
+#[inline(never)]
 pub fn row(console: &mut Console, mut row: Row) {
     for _ in 0..LENGTH {
         let number: u8 = row.turn();
-        console.fill(if number < 10 { text!(" # ") } else { text!("# ") }, number.into());
+        let mut field: Text = text!(" # ");
+        if number > 9 {
+            field.next();
+        }
+        console.fill(field, number.into());
     }
 }
 
 #[inline(always)]
 pub fn verdict(console: &mut Console, moves: u32, helped: bool) {
     console.fill(text!("\nSorted in # moves.\n"), moves);
-    if moves > ENOUGH_MOVES {
-        console.fill(text!("It can always be done in #.\n"), ENOUGH_MOVES);
+    let remark: Text = if moves > ENOUGH_MOVES {
+        text!("It can always be done in #.\n")
     } else if moves <= LENGTH.into() && !helped {
-        console.put(text!("Brilliant!\n"));
-    }
+        text!("Brilliant!\n")
+    } else {
+        return;
+    };
+    console.fill(remark, ENOUGH_MOVES);
 }

@@ -28,50 +28,59 @@ pub struct Input {
     /// 0 at the end of input.
     pub word: Word,
     pub number: u8,
-    /// The blank that was read last.
+    /// The blank that was read last, or 0 if that ended a line.
     blank: u8,
-}
-
-#[inline(always)]
-fn ends_line(character: u8) -> bool {
-    matches!(character, b'\n'..=b'\r' | END)
+    /// Not 0 while the rest of a line is being dropped.
+    dropping: u8,
 }
 
 impl Input {
-    pub const START: Self = Self { word: 0, number: 0, blank: 0 };
+    pub const START: Self = Self { word: 0, number: 0, blank: 0, dropping: 0 };
 
-    /// Reads a word. Says whether it shares its line with the word before, so
-    /// that no Enter was echoed for it.
+    /// Reads a word. Says whether no Enter was echoed for it, because it shares its
+    /// line with the word before or the input has ended.
     #[inline(always)]
     pub fn read(&mut self, console: &mut Console) -> bool {
         (self.word, self.number) = (0, 0);
         loop {
-            let mut character: u8 = console.character();
-            if character == b',' {
-                character = b' ';
+            let character: u8 = console.character();
+            if character == END && self.word == 0 {
+                return true;
             }
-            if matches!(character, b' ' | b'\t') || ends_line(character) {
-                let before: u8 = core::mem::replace(&mut self.blank, character);
-                if self.word != 0 || character == END {
-                    return before == b' ';
+            let blank: u8 = if character == b'\t' {
+                character
+            } else if character == END || matches!(character, b'\n'..=b'\r') {
+                self.dropping = 0;
+                0
+            } else if character == b',' || character == b' ' {
+                b' '
+            } else {
+                if self.dropping == 0 {
+                    self.add(character);
                 }
                 continue;
+            };
+            let before: u8 = core::mem::replace(&mut self.blank, blank);
+            if self.word != 0 {
+                return before == b' ';
             }
-            let digit: u8 = character.wrapping_sub(b'0');
-            if digit > 9 {
-                self.number = NOT_A_NUMBER;
-            } else if self.number < LARGE {
-                self.number = self.number * 10 + digit;
-            }
-            self.word = append(self.word, character);
         }
     }
 
-    /// Drops what is left of the line.
     #[inline(always)]
-    pub fn drop_line(&mut self, console: &mut Console) {
-        while !ends_line(self.blank) {
-            self.blank = console.character();
+    fn add(&mut self, character: u8) {
+        let digit: u8 = character.wrapping_sub(b'0');
+        if digit > 9 {
+            self.number = NOT_A_NUMBER;
+        } else if self.number < LARGE {
+            self.number = self.number * 10 + digit;
         }
+        self.word = append(self.word, character);
+    }
+
+    /// Has the next `read` drop what is left of this line.
+    #[inline(always)]
+    pub fn drop_line(&mut self) {
+        self.dropping = self.blank;
     }
 }

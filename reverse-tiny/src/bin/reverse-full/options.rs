@@ -10,7 +10,7 @@ const HELP: Text = constant_text!(
     "--version prints the version.\n",
     "Reverse: put the numbers in rising order.\n",
     "A move reverses that many at the right end.\n",
-    "Type 2 to 16, h for a hint, u to undo, ? for help or 0 to quit.\n",
+    "Type 2 to 16, h for a hint, u to undo, or 0 to quit.\n",
 );
 pub const INTRODUCTION: Text = HELP.skip_lines(2);
 pub const KEYS: Text = HELP.skip_lines(4);

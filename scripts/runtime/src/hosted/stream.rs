@@ -69,16 +69,12 @@ fn write_once(descriptor: i32, bytes: &[u8]) -> io::Result<usize> {
     }
 }
 
-/// Writes all of `bytes` to standard output or standard error; false if that failed.
-pub fn write_all(to_error: bool, mut bytes: &[u8]) -> bool {
+/// Writes some of `bytes` to standard output or standard error. Gives their count,
+/// or none after an error.
+pub fn write_some(to_error: bool, bytes: &[u8]) -> Option<usize> {
     let descriptor: i32 = 1 + i32::from(to_error);
-    while !bytes.is_empty() {
-        match when_ready(descriptor, WRITABLE, || write_once(descriptor, bytes)) {
-            Some(count @ 1..) => bytes = &bytes[count..],
-            _ => return false,
-        }
-    }
-    true
+    when_ready(descriptor, WRITABLE, || write_once(descriptor, bytes))
+        .filter(|&count: &usize| count > 0)
 }
 
 /// Standard input, or a file in its place.
@@ -92,14 +88,13 @@ impl Source {
     }
 
     /// The count of bytes read, which is 0 at the end; none after an error.
-    pub fn read(&mut self, buffer: &mut [u8]) -> Option<u32> {
-        let count: usize = when_ready(0, READABLE, || match &mut self.0 {
+    pub fn read(&mut self, buffer: &mut [u8]) -> Option<usize> {
+        when_ready(0, READABLE, || match &mut self.0 {
             Some(file) => file.read(buffer),
             #[cfg(unix)]
             None => standard(0).read(buffer),
             #[cfg(not(unix))]
             None => io::stdin().read(buffer),
-        })?;
-        u32::try_from(count).ok()
+        })
     }
 }

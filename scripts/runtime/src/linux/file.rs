@@ -1,6 +1,6 @@
 //! One small file, replaced safely.
 
-use super::stream::poll;
+use super::stream::{NONE, poll};
 use crate::arch::syscall::{CHDIR, CLOSE, FACCESSAT, FLOCK, FSYNC, MKDIRAT, NEWFSTATAT, OPENAT};
 use crate::arch::syscall::{READ, RENAMEAT, STAT_MODE, STAT_WORDS, UNLINKAT, WRITE, syscall};
 use crate::{Text, text};
@@ -30,11 +30,10 @@ fn on_name_with<const NUMBER: usize>(name: Text, flags: usize) -> isize {
     unsafe { syscall::<NUMBER, _>([WORKING_FOLDER, name.as_ptr() as usize, flags]) }
 }
 
-/// A descriptor, or an error's number negated. A new file is its owner's alone.
-#[inline(never)]
-pub fn open(name: Text, flags: usize) -> isize {
-    // SAFETY: the kernel only reads the name.
-    unsafe { on_name::<OPENAT>(name.as_ptr(), flags, 0o600) }
+/// Opens for reading. Gives a descriptor, or an error's number negated.
+#[inline(always)]
+pub fn open(name: Text) -> isize {
+    on_name_with::<OPENAT>(name, 0)
 }
 
 #[inline(always)]
@@ -71,7 +70,7 @@ impl Folder {
     /// Makes the folder `inner` in the absolute `base`. It becomes the working folder.
     #[inline(always)]
     pub fn open(base: Text, inner: Text) -> Option<Self> {
-        (enter(base) && enter(inner)).then(|| Self(open(text!("."), 0)))
+        (enter(base) && enter(inner)).then(|| Self(open(text!("."))))
     }
 
     /// Keeps other games out, or says false at once.
@@ -96,7 +95,7 @@ impl Folder {
                 error => return error == NO_SUCH_FILE,
             }
         }
-        let file: isize = open(name, 0);
+        let file: isize = open(name);
         let mut byte: u8 = 0;
         loop {
             // SAFETY: the kernel writes at most the one byte.
@@ -121,7 +120,8 @@ impl Folder {
         }
         // A game that was killed may have left one.
         on_name_with::<UNLINKAT>(spare, 0);
-        let file: isize = open(spare, WRITE_NEW_FILE);
+        // SAFETY: the kernel only reads the name.
+        let file: isize = unsafe { on_name::<OPENAT>(spare.as_ptr(), WRITE_NEW_FILE, 0o600) };
         let descriptor: usize = file.cast_unsigned();
         // SAFETY: the kernel only reads the slice and the names.
         let errors: isize = unsafe {
@@ -152,5 +152,5 @@ impl Drop for Folder {
 /// Sleeps for so many milliseconds, under a thousand.
 #[inline(always)]
 pub fn sleep(milliseconds: u16) {
-    poll(&mut [], Some(usize::from(milliseconds) * 1_000_000));
+    poll(NONE, NONE, i32::from(milliseconds).wrapping_mul(1_000_000));
 }

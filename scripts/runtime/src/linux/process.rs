@@ -19,5 +19,5 @@ pub fn variable(mut arguments: Arguments, name: Text) -> Text {
 /// One `write` to standard output, which is 1, or to standard error.
 #[inline(always)]
 pub fn write(descriptor: u8, bytes: &[u8]) {
-    super::stream::write_all(descriptor == 2, bytes);
+    super::stream::write_some(descriptor == 2, bytes);
 }

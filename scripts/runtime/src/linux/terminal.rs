@@ -4,7 +4,7 @@
 //! when one is pending. Then the terminal is put back and the signal let in, to
 //! do what it would have done: end the process, stop it, or nothing.
 
-use super::stream::{READABLE, Watch, poll};
+use super::stream::{NONE, poll};
 use crate::arch::syscall::{IOCTL, RT_SIGPROCMASK, RT_SIGTIMEDWAIT, SIGNALFD4, syscall};
 use crate::console::Event;
 
@@ -65,14 +65,14 @@ unsafe fn control<T>(descriptor: usize, request: usize, argument: &mut T) -> isi
 
 #[repr(C)]
 pub struct Terminal {
-    /// Standard input, and the descriptor for signals, which is 0 until it is needed.
-    watches: [Watch; 2],
+    /// The descriptor for signals; 0 until it is needed.
+    signals: i32,
     /// The kernel's `winsize`, which starts with the rows and the columns.
     window: [u16; 4],
     /// Whether `saved` could be read, and so is to be put back.
     is_raw: bool,
-    saved: Settings,
     raw: Settings,
+    saved: Settings,
 }
 
 impl Terminal {
@@ -114,16 +114,16 @@ impl Terminal {
         if !self.is_raw && !drawing {
             return;
         }
-        if self.watches[1].descriptor == 0 {
+        if self.signals == 0 {
             let set: Signals = WATCHED;
             // SAFETY: the kernel only reads the set. -1 asks for a new descriptor.
-            self.watches[1].descriptor = unsafe {
+            self.signals = unsafe {
                 syscall::<SIGNALFD4, _>([usize::MAX, &raw const set as usize, SET_SIZE, 0]) as i32
             };
         }
         // Signals that cannot be watched must act at once. If the descriptor is 0,
         // standard input was closed, and the first read will fail.
-        if self.watches[1].descriptor > 0 {
+        if self.signals > 0 {
             block((WATCHED | ALWAYS_BLOCKED) as i32);
         }
         if self.is_raw {
@@ -151,33 +151,27 @@ impl Terminal {
         block(ALWAYS_BLOCKED as i32);
     }
 
-    #[inline(always)]
-    fn poll(&mut self, nanoseconds: Option<usize>) -> i32 {
-        (self.watches[0].events, self.watches[1].events) = (READABLE, READABLE);
-        poll(&mut self.watches, nanoseconds)
-    }
-
     /// Whether so many milliseconds, under a thousand, pass without input or a signal.
     #[inline(always)]
     pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
-        self.poll(Some(usize::from(milliseconds) * 1_000_000)) == 0
+        poll(0, self.signals, i32::from(milliseconds).wrapping_mul(1_000_000)).0
     }
 
     /// Waits for input or a signal, where a read alone would miss the signal.
     #[inline(always)]
     pub fn wait(&mut self) -> Event {
-        if self.watches[1].descriptor <= 0 {
+        if self.signals <= 0 || !poll(0, self.signals, NONE).1 {
             return Event::Input;
         }
-        self.poll(None);
-        if self.watches[1].events == READABLE {
-            return Event::Input;
-        }
-        let [set, no_time @ ..]: &[u64; 3] = &[SIGWINCH, 0, 0];
+        let (set, no_time): (Signals, [usize; 2]) = (SIGWINCH, [0; 2]);
         // SAFETY: the kernel only reads both. It takes the signal if it is pending.
         let taken: isize = unsafe {
-            let set: usize = core::ptr::from_ref(set) as usize;
-            syscall::<RT_SIGTIMEDWAIT, _>([set, 0, no_time.as_ptr() as usize, SET_SIZE])
+            syscall::<RT_SIGTIMEDWAIT, _>([
+                &raw const set as usize,
+                0,
+                &raw const no_time as usize,
+                SET_SIZE,
+            ])
         };
         if taken > 0 { Event::Resize } else { Event::Signal }
     }

@@ -61,7 +61,7 @@ fn assert_fails(game: &Program, line: &str, input: &str, message: &str) {
 }
 
 pub fn a_failed_write_gets_one_message_and_status_1(subject: &Subject) {
-    const MESSAGE: &str = "Cannot write the output\n";
+    const MESSAGE: &str = "Cannot write output\n";
     let (game, _state): (Program, Scratch) = subject.fresh();
     for line in ["exec \"$@\" >/dev/full", "exec \"$@\" >&-", "exec \"$@\" --help >/dev/full"] {
         assert_fails(&game, line, subject.a_move, MESSAGE);
@@ -74,7 +74,7 @@ pub fn a_failed_write_gets_one_message_and_status_1(subject: &Subject) {
 pub fn a_failed_read_gets_one_message_and_status_1(subject: &Subject) {
     let (game, _state): (Program, Scratch) = subject.fresh();
     for redirection in ["</", "<&-", "0>/dev/null", "0>&1"] {
-        assert_fails(&game, &format!("exec \"$@\" {redirection}"), "", "Cannot read the input\n");
+        assert_fails(&game, &format!("exec \"$@\" {redirection}"), "", "Cannot read input\n");
     }
 }
 

@@ -206,8 +206,7 @@ fn with_fault(game: &Program, call: &str, fault: &str, log: &str) -> Option<Prog
 }
 
 pub fn a_failed_read_or_write_puts_the_terminal_back(subject: &Subject) {
-    for (call, message) in [("read", "Cannot read the input"), ("write", "Cannot write the output")]
-    {
+    for (call, message) in [("read", "Cannot read input"), ("write", "Cannot write output")] {
         let (game, _state): (Program, Scratch) = subject.fresh();
         let Some(game) = with_fault(&game, call, "error=EIO:when=2", "/dev/null") else { return };
         let mut terminal: Terminal = started(&game, &["-echo"]);

@@ -52,3 +52,25 @@ pub unsafe fn syscall<const NUMBER: usize, const COUNT: usize>(arguments: [usize
     }
     result
 }
+
+/// `READ` or `WRITE`. While that fails with EAGAIN, it waits in `ppoll` and tries again.
+///
+/// # Safety
+/// The descriptor, address and length must be valid for the call.
+#[inline(always)]
+pub unsafe fn when_ready<const NUMBER: usize>(arguments: [usize; 3]) -> isize {
+    const EAGAIN: isize = -11;
+    const POLLIN: u32 = 1;
+    const POLLOUT: u32 = 4;
+    loop {
+        // SAFETY: the caller vouches for the arguments.
+        let result: isize = unsafe { syscall::<NUMBER, _>(arguments) };
+        if result != EAGAIN {
+            return result;
+        }
+        let mut watch: [u32; 2] =
+            [arguments[0] as u32, if NUMBER == READ { POLLIN } else { POLLOUT }];
+        // SAFETY: the kernel writes only within the one `pollfd`.
+        unsafe { syscall::<PPOLL, _>([&raw mut watch as usize, 1, 0, 0]) };
+    }
+}

@@ -1,6 +1,6 @@
 //! System calls for the full editions, on x86-64.
 
-use core::arch::asm;
+use core::arch::{asm, naked_asm};
 
 pub const READ: usize = 0;
 pub const WRITE: usize = 1;
@@ -51,6 +51,53 @@ pub unsafe fn syscall<const NUMBER: usize, const COUNT: usize>(arguments: [usize
             3 => with!("rdi" = 0, "rsi" = 1, "rdx" = 2),
             _ => with!("rdi" = 0, "rsi" = 1, "rdx" = 2, "r10" = 3),
         }
+    }
+    result
+}
+
+/// Reads or writes. While that fails with EAGAIN, it waits in `ppoll` and tries again.
+///
+/// In: rax, which is `READ` or `WRITE`, and rdi, rsi and rdx, which are kept.
+/// Out: rax. Lost: rcx, r10 and r11.
+#[unsafe(naked)]
+unsafe extern "C" fn retry() {
+    naked_asm!(
+        "2: push rax",
+        "syscall",
+        "pop rcx",
+        "cmp eax, -11",
+        "jne 3f",
+        "push rcx",
+        // The calls 0 and 1 wait for the events 1 and 4, which are POLLIN and POLLOUT.
+        "lea eax, [rcx + 2 * rcx + 1]",
+        "push rdx", "push rsi", "push rdi",
+        // A `pollfd`: the descriptor, and the events above it.
+        "push rdi",
+        "mov [rsp + 4], eax",
+        "push rsp", "pop rdi", "push 1", "pop rsi", "xor edx, edx", "xor r10d, r10d",
+        "mov eax, {ppoll}",
+        "syscall",
+        "pop rdi",
+        "pop rdi", "pop rsi", "pop rdx", "pop rax",
+        "jmp 2b",
+        "3: ret",
+        ppoll = const PPOLL,
+    )
+}
+
+/// `READ` or `WRITE`, once the descriptor is ready for it. The registers are those of `retry`.
+///
+/// # Safety
+/// The descriptor, address and length must be valid for the call.
+#[inline(always)]
+pub unsafe fn when_ready<const NUMBER: usize>(arguments: [usize; 3]) -> isize {
+    const { assert!(NUMBER == READ || NUMBER == WRITE) };
+    let result: isize;
+    // SAFETY: the caller vouches for the arguments; only the named registers change.
+    unsafe {
+        asm!("call {}", sym retry, inout("rax") NUMBER => result,
+            in("rdi") arguments[0], in("rsi") arguments[1], in("rdx") arguments[2],
+            out("rcx") _, out("r10") _, out("r11") _);
     }
     result
 }

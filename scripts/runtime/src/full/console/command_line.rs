@@ -99,7 +99,7 @@ impl<'a, const USES: u8, const OUTPUT: usize, const BLOCK: usize>
     }
 
     /// Names the argument and the reason on standard error, and exits with status 2.
-    #[inline(always)]
+    #[inline(never)]
     pub fn refuse(&mut self, reason: Text) -> ! {
         self.console.warn(self.argument);
         self.console.put(reason);

@@ -1,19 +1,17 @@
 //! Bytes of input, and the characters that they spell.
 
-use super::{Console, Event, LINES};
+use super::keys::CTRL_L;
+use super::{Console, Event, KEYS, LINES};
 use crate::backend::stream::Source;
 use crate::{Text, text};
 
 /// In place of a character: the end of input. It is given again at every later call.
 pub const END: u8 = 0xFF;
-/// In place of a character: the picture is stale. Only `key` meets this.
-pub(super) const STALE: u8 = 0xFE;
 /// A character with no plain form, or bytes that spell none.
 pub const OTHER: u8 = 0x80;
 
-/// In place of a byte, the same two are negative.
-pub(super) const AT_END: i32 = END.cast_signed() as i32;
-pub(super) const GONE_STALE: i32 = STALE.cast_signed() as i32;
+/// In place of a byte, it is negative.
+const AT_END: i32 = END.cast_signed() as i32;
 
 /// The first bytes of UTF-16's marks, which UTF-8 never has.
 const BIG_ENDIAN: i32 = 0xFE;
@@ -41,11 +39,11 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     #[inline(always)]
     pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
         (BLOCK == 1 || self.next == self.end)
-            && !self.again
+            && (USES == KEYS || !self.again)
             && self.terminal.is_quiet_for(milliseconds)
     }
 
-    /// The next byte, `AT_END` or `GONE_STALE`.
+    /// The next byte, or `AT_END`.
     pub(super) fn byte(&mut self) -> i32 {
         if !self.again {
             self.last = self.fresh_byte();
@@ -54,24 +52,25 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         self.last
     }
 
+    /// A signal that the game survives leaves the picture stale, and so reads as Ctrl-L.
     #[inline(always)]
     pub(super) fn fresh_byte(&mut self) -> i32 {
         if BLOCK == 1 || self.next == self.end {
             if USES != LINES {
                 match self.terminal.wait() {
                     Event::Input => {}
-                    Event::Resize => return GONE_STALE,
+                    Event::Resize => return CTRL_L.into(),
                     Event::Signal => {
                         self.release();
-                        return GONE_STALE;
+                        return CTRL_L.into();
                     }
                 }
             }
             match self.source.read(&mut self.input) {
-                None => self.fail(text!("Cannot read the input\n")),
+                None => self.fail(text!("Cannot read input\n")),
                 Some(0) => return AT_END,
                 Some(_) if BLOCK == 1 => return self.input[0].into(),
-                Some(count) => (self.next, self.end) = (0, count),
+                Some(count) => (self.next, self.end) = (0, count as u32),
             }
         }
         self.next += 1;
@@ -81,32 +80,36 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     /// The next character, as ASCII, `OTHER` or `END`. Input is UTF-8, unless it
     /// starts with UTF-16's mark. Full-width forms and wide or no-break spaces
     /// come as the plain ones, and byte-order marks not at all.
+    #[inline(never)]
     pub fn character(&mut self) -> u8 {
         loop {
             let mut code: i32 = self.byte();
-            let at_start: bool = self.first == 0;
-            if at_start {
+            if self.first == 0 {
                 self.first = code;
-            }
-            if self.first >= BIG_ENDIAN {
-                let second: i32 = self.byte();
-                code = code << 8 | second;
-                if self.first == LITTLE_ENDIAN && code >= 0 {
-                    code = (code as u16).swap_bytes().into();
-                }
-                if at_start && code != BYTE_ORDER_MARK {
+                if code >= BIG_ENDIAN {
+                    if self.byte() == code ^ 1 {
+                        continue;
+                    }
                     (self.first, self.again) = (1, true);
                     return OTHER;
                 }
             }
-            if code < 0x80 {
+            if self.first >= BIG_ENDIAN {
+                let mut high: i32 = self.byte();
+                if self.first as u8 != LITTLE_ENDIAN as u8 {
+                    core::mem::swap(&mut code, &mut high);
+                }
+                code |= high << 8;
+                if code < 0x80 {
+                    return code as u8;
+                }
+            } else if code < 0x80 {
                 return code as u8;
-            }
-            if self.first < BIG_ENDIAN && code >= 0xC0 {
-                // The bit that calls for a third byte moves up with the code. A fourth
-                // byte is left to count as one more `OTHER`.
+            } else {
+                // What starts no character of two or three bytes is left with higher bits,
+                // and so spells none that counts. The bit that calls for a third moves up.
                 const THIRD: i32 = 0x20;
-                code &= 0x3F;
+                code ^= 0xC0;
                 loop {
                     let byte: i32 = self.byte() ^ 0x80;
                     if byte.cast_unsigned() >= 0x40 {

@@ -1,11 +1,11 @@
 //! Keys, out of bytes and escape sequences.
 
-use super::input::{END, GONE_STALE, OTHER, STALE};
+use super::input::END;
 use super::{Console, KEYS_AND_TYPING};
 
 const CTRL_C: u8 = 3;
 const CTRL_D: u8 = 4;
-const CTRL_L: u8 = 12;
+pub(super) const CTRL_L: u8 = 12;
 const ESCAPE: u8 = 27;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,40 +18,14 @@ pub enum Key {
     Arrow(u8),
     /// A press of the left button. The picture's upper left corner is 1, 1.
     Click { column: u32, row: u32 },
-    /// Any other character, as ASCII or `OTHER`. Enter is CR or LF.
+    /// Any other byte, or with `KEYS_AND_TYPING` character. Enter is CR or LF.
     Typed(u8),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Outside,
-    /// After `ESC [` or `ESC O`, and before the final byte.
-    Inside,
-    /// After the `ESC [ [` of a function key on the Linux console.
-    FunctionKey,
-}
-
-/// How far an escape sequence has come. A resize may fall in the middle of one.
-#[repr(C)]
-pub struct Sequence {
-    stage: Stage,
-    previous: u8,
-    /// The parameter being read, and the two before it.
-    numbers: [u32; 3],
-}
-
-impl Sequence {
-    pub const NONE: Self = Self { stage: Stage::Outside, previous: 0, numbers: [0; 3] };
-
-    #[inline(always)]
-    fn add_to_parameters(&mut self, byte: u8) {
-        let [_, before, number]: [u32; 3] = self.numbers;
-        match byte.wrapping_sub(b'0') {
-            digit @ 0..10 => self.numbers[2] = number.wrapping_mul(10).wrapping_add(digit.into()),
-            _ => self.numbers = [before, number, 0],
-        }
-    }
-}
+/// In place of a sequence's last byte: there is no sequence, or it is the
+/// `ESC [ [` that starts a function key on the Linux console.
+pub const OUTSIDE: u8 = 0;
+const FUNCTION_KEY: u8 = 1;
 
 impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {
     /// Waits for a key. Escape sequences that mean nothing here are skipped whole.
@@ -59,54 +33,67 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     pub fn key(&mut self) -> Key {
         loop {
             self.hold();
-            let byte: u8 = if USES == KEYS_AND_TYPING {
-                self.character()
-            } else {
-                match self.fresh_byte() {
-                    byte @ GONE_STALE..0x80 => byte as u8,
-                    _ => OTHER,
-                }
-            };
+            let byte: u8 = self.key_byte();
             match byte {
-                CTRL_C | CTRL_D | END => return Key::Quit,
-                CTRL_L | STALE if self.in_place => return Key::Redraw,
-                STALE => continue,
+                CTRL_C | CTRL_D => return Key::Quit,
+                CTRL_L if self.in_place => return Key::Redraw,
+                CTRL_L => continue,
                 _ => {}
             }
-            let previous: u8 = core::mem::replace(&mut self.sequence.previous, byte);
-            match core::mem::replace(&mut self.sequence.stage, Stage::Outside) {
-                _ if byte == ESCAPE => {}
-                Stage::Outside if previous == ESCAPE && matches!(byte, b'[' | b'O') => {
-                    self.sequence.stage = Stage::Inside;
-                }
-                Stage::Outside => return Key::Typed(byte),
-                Stage::FunctionKey => {}
-                Stage::Inside => match byte {
-                    // rxvt ends a shifted key with what is a parameter elsewhere.
-                    b'$' if previous.is_ascii_digit() => {}
-                    0x20..=0x3F => {
-                        self.sequence.stage = Stage::Inside;
-                        if USES == KEYS_AND_TYPING {
-                            self.sequence.add_to_parameters(byte);
-                        }
-                    }
-                    b'A'..=b'D' => return Key::Arrow(byte - b'A'),
-                    b'[' if previous == b'[' => self.sequence.stage = Stage::FunctionKey,
-                    // A mouse report is `ESC [ < button ; column ; row M`. An older terminal
-                    // sends `ESC [ M` and the same three as bytes, counted from the blank.
-                    b'M' if USES == KEYS_AND_TYPING && previous != b'O' => {
-                        if previous == b'[' {
-                            for place in 0..3 {
-                                self.sequence.numbers[place] = (self.byte() - 0x20).cast_unsigned();
-                            }
-                        }
-                        if let [0, column, row] = self.sequence.numbers {
-                            return Key::Click { column, row };
-                        }
-                    }
-                    _ => {}
-                },
+            let before: u8 = core::mem::replace(&mut self.sequence, byte);
+            if byte == ESCAPE || before == ESCAPE && (byte == b'[' || byte == b'O') {
+                continue;
             }
+            if before == ESCAPE || before == OUTSIDE {
+                self.sequence = OUTSIDE;
+                return Key::Typed(byte);
+            }
+            // rxvt ends a shifted key with what is a parameter elsewhere.
+            if matches!(byte, 0x20..=0x3F) && !(byte == b'$' && before.is_ascii_digit()) {
+                self.add_to_parameters(byte);
+                continue;
+            }
+            self.sequence = if byte == b'[' && before == b'[' { FUNCTION_KEY } else { OUTSIDE };
+            if before != FUNCTION_KEY && matches!(byte, b'A'..=b'D') {
+                return Key::Arrow(byte - b'A');
+            }
+            // A mouse report is `ESC [ < button ; column ; row M`. An older terminal
+            // sends `ESC [ M` and the same three as bytes, counted from the blank.
+            if USES == KEYS_AND_TYPING && byte == b'M' && before != b'O' {
+                if before == b'[' {
+                    for place in 0..3 {
+                        self.parameters[place] = (self.byte() - 0x20).cast_unsigned();
+                    }
+                }
+                if let [0, column, row] = self.parameters {
+                    return Key::Click { column, row };
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add_to_parameters(&mut self, byte: u8) {
+        if USES != KEYS_AND_TYPING {
+            return;
+        }
+        let [_, before, number]: [u32; 3] = self.parameters;
+        match byte.wrapping_sub(b'0') {
+            digit @ 0..10 => {
+                self.parameters[2] = number.wrapping_mul(10).wrapping_add(digit.into())
+            }
+            _ => self.parameters = [before, number, 0],
+        }
+    }
+
+    #[inline(never)]
+    fn key_byte(&mut self) -> u8 {
+        if USES != KEYS_AND_TYPING {
+            return self.fresh_byte().try_into().unwrap_or(CTRL_D);
+        }
+        match self.character() {
+            END => CTRL_D,
+            character => character,
         }
     }
 }

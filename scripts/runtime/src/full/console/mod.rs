@@ -49,20 +49,23 @@ pub struct Console<const USES: u8, const OUTPUT: usize, const BLOCK: usize = 1> 
     coloured: bool,
     held: picture::Held,
 
-    /// The byte that was read last, and whether it is to be read again.
-    last: i32,
+    /// The last byte of an escape sequence that has not ended. A resize may fall inside one.
+    sequence: u8,
+    /// Whether the byte that was read last is to be read again, and that byte.
     again: bool,
+    last: i32,
     /// The first byte of input, which tells its encoding; 0 until it is read.
     first: i32,
     /// The unread part of `input`.
     next: u32,
     end: u32,
     source: Source,
-    sequence: keys::Sequence,
     terminal: Terminal,
 
     output: [u8; OUTPUT],
     input: [u8; BLOCK],
+    /// The parameter of an escape sequence that is being read, after the two before it.
+    parameters: [u32; 3],
 }
 
 impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {
@@ -76,13 +79,14 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         next: 0,
         end: 0,
         source: Source::STANDARD,
-        sequence: keys::Sequence::NONE,
+        sequence: keys::OUTSIDE,
         in_place: false,
         coloured: false,
         held: picture::Held::Nothing,
         terminal: Terminal::UNTOUCHED,
         output: [0; OUTPUT],
         input: [0; BLOCK],
+        parameters: [0; 3],
     };
 
     /// Sends what is waiting, puts the terminal back, and ends the program.

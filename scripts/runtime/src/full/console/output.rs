@@ -2,7 +2,7 @@
 
 use super::picture::Held;
 use super::{Console, LINES};
-use crate::backend::stream::write_all;
+use crate::backend::stream::write_some;
 use crate::{Text, text};
 
 impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {
@@ -49,11 +49,13 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     }
 
     pub fn number(&mut self, number: u32) {
-        let (tens, ones): (u32, u32) = (number / 10, number % 10);
+        let tens: u32 = number / 10;
+        // The low bytes are enough for this, and spare a second division.
+        let digit: u8 = (number as u8).wrapping_sub((tens as u8).wrapping_mul(10)) | b'0';
         if tens != 0 {
             self.number(tens);
         }
-        self.push(b'0' + ones as u8);
+        self.push(digit);
     }
 
     /// Starts a message on standard error, which lasts until `flush`. First it sends
@@ -83,8 +85,14 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     #[inline(never)]
     fn send(&mut self) {
         let warning: bool = self.warning;
-        if !write_all(warning, self.take()) && !warning {
-            self.fail(text!("Cannot write the output\n"));
+        let mut rest: &[u8] = self.take();
+        while !rest.is_empty() {
+            match write_some(warning, rest) {
+                // SAFETY: a write takes no more than it was offered.
+                Some(count) => rest = unsafe { rest.get_unchecked(count..) },
+                None if warning => return,
+                None => self.fail(text!("Cannot write output\n")),
+            }
         }
     }
 }

@@ -9,24 +9,35 @@ case $LINKER in *rust-lld) set -- -flavor gnu "$@" ;; esac
 case " $* " in *' -ltiny-bare '*) ;; *) exec "$LINKER" "$@" ;; esac
 
 # That library does not exist, and the C library's start-up code is not wanted.
+previous=
 for argument; do
   shift
+  [ "$previous" != -o ] || output=$argument
+  previous=$argument
   case ${argument##*/} in
     -ltiny-bare | -pie | *crt1.o | crt[in].o | crtbegin*.o | crtend*.o) ;;
     *) set -- "$@" "$argument" ;;
   esac
 done
 
-arch=${0%/*}/../src/arch
 case $PROCESSOR in
-  x86_64) set -- "$@" -m elf_x86_64 ;;
-  aarch64) set -- "$@" -m aarch64linux ;;
+  x86_64) set -- "$@" -m elf_x86_64 --gc-sections ;;
+  aarch64) set -- "$@" -m aarch64linux --gc-sections ;;
 esac
-set -- "$@" -static --no-dynamic-linker --build-id=none --gc-sections -L "$arch"
+
+# GNU ld drops no unused code from a flat file, so a partial link drops it first.
+if [ "$LINKER" = ld.bfd ]; then
+  trap 'rm -f "$output.o"' EXIT
+  ld.bfd "$@" -r -e tiny_start -o "$output.o" || exit
+  set -- "$output.o" -o "$output"
+fi
+
+arch=${0%/*}/../src/arch
+set -- "$@" -static --no-dynamic-linker --build-id=none -L "$arch"
 [ "$TINY_BUILD" = symbols ] || set -- "$@" --oformat=binary
 
 # The packed header suits only some programs, and its link fails for the others.
 if [ -f "$arch/$PROCESSOR/packed.ld" ] && [ "$TINY_BUILD" != plain-header ]; then
   "$LINKER" "$@" -T "$arch/$PROCESSOR/packed.ld" 2>/dev/null && exit
 fi
-exec "$LINKER" "$@" -T "$arch/$PROCESSOR/plain.ld"
+"$LINKER" "$@" -T "$arch/$PROCESSOR/plain.ld"

@@ -72,17 +72,19 @@ fn install(linker: &Path, study: &str) -> io::Result<Vec<String>> {
 
 /// Links `trial.rs` bare. Gives the link arguments, or the first thing that went wrong.
 fn trial(linker: &Path, study: &str) -> Result<Vec<String>, String> {
-    let arguments: Vec<String> = install(linker, study).map_err(|error| error.to_string())?;
+    let arguments: Vec<String> =
+        install(linker, study).map_err(|error: io::Error| error.to_string())?;
     let program: PathBuf = Path::new(&variable("OUT_DIR")).join("trial");
     let mut command: Command = rustc();
     command.args(["--edition=2024", "--cap-lints=allow", "build/trial.rs", "-o"]).arg(&program);
     command.args(arguments.iter().map(|argument: &String| format!("-Clink-arg={argument}")));
-    let output: Output = command.output().map_err(|error| error.to_string())?;
-    if output.status.success() {
+    let output: Output = command.output().map_err(|error: io::Error| error.to_string())?;
+    let messages: String = String::from_utf8_lossy(&output.stderr).into_owned();
+    // Without a ready-made `core` there can be no trial: Cargo builds its own, or says what is missing.
+    if output.status.success() || messages.contains("error[E0463]") {
         return Ok(arguments);
     }
     // A failed link is reported in general first, and then by the linker.
-    let messages: String = String::from_utf8_lossy(&output.stderr).into_owned();
     let errors: Vec<&str> =
         messages.lines().filter_map(|line: &str| Some(line.split_once("error: ")?.1)).collect();
     let specific: Option<&&str> =

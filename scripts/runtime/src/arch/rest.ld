@@ -1,7 +1,7 @@
 /* What follows the code and the texts, under every header. */
 SECTIONS {
   /* The compiler's constants keep their alignment: a vector load may fault without it. */
-  .constants : { *(.rodata .rodata.* .lrodata .lrodata.* .data.rel.ro .data.rel.ro.*) }
+  .constants : { *(.rodata .rodata.* .lrodata .lrodata.* .data.rel.ro .data.rel.ro.* .data.DW.ref.*) }
   .got : { *(.got .got.plt) }
   end = .;
 

@@ -172,7 +172,7 @@ fn deals_are_fair(game: &Program) {
 }
 
 suite!(
-    [tiny, twin, sig, qemu],
+    [tiny, twin, sig, sig_twin, qemu],
     [
         whole_games_match_the_model,
         a_win_or_a_zero_ends_the_game_at_once,
@@ -182,7 +182,7 @@ suite!(
         deals_differ
     ]
 );
-suite!(long: [tiny, twin, sig], [
+suite!(long: [tiny, twin, sig, sig_twin], [
     whole_games_match_the_original,
     a_long_game_is_counted,
     bad_words_are_refused,

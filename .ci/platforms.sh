@@ -1,38 +1,48 @@
 #!/usr/bin/env bash
-# Builds and tests with the oldest supported Rust, from conda-forge: on this
-# machine, for aarch64 Linux under qemu, and as a check for macOS and Windows.
-# shellcheck source=scripts/common.sh
-. "$(dirname -- "$0")/../scripts/common.sh"
-cd "$root"
+# Builds with the oldest supported Rust, from conda-forge: for this machine, for
+# aarch64 Linux and for musl, and as a check for macOS and Windows.
+set -euo pipefail
+cd "$(dirname "$0")/.."
 
 version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 arm=aarch64-unknown-linux-gnu
+musl=x86_64-unknown-linux-musl
 checked=(x86_64-apple-darwin x86_64-pc-windows-msvc)
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tiny-games/rust-$version
-if [[ ! -f $prefix/complete ]]; then
-  need micromamba
-  packages=(rust "rust-std-$arm" "${checked[@]/#/rust-std-}")
+if [[ ! -d $prefix/chosen ]]; then
+  packages=(rust rust-src "rust-std-$arm" "${checked[@]/#/rust-std-}")
   rm -rf "$prefix"
-  micromamba create --yes --prefix "$prefix" --channel conda-forge "${packages[@]/%/=$version}" >"$scratch/log" 2>&1 ||
-    fail "$(cat "$scratch/log")"
-  touch "$prefix/complete"
+  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${packages[@]/%/=$version}" >/dev/null
+  # Only these tools are taken from there, so the C compiler stays the machine's own.
+  mkdir "$prefix/chosen"
+  ln -s "$prefix"/bin/{cargo,rustc,rustdoc} "$prefix/chosen"
 fi
 
-# Only these tools are taken from there, so the linker stays the machine's own.
-mkdir "$scratch/bin"
-ln -s "$prefix"/bin/{cargo,rustc,rustdoc} "$scratch/bin"
-export PATH=$scratch/bin:$PATH CARGO_TARGET_DIR=$target/rust-$version
-export CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
-rustc -V
+built=$PWD/target/rust-$version
+oldest() {
+  PATH=$prefix/chosen:$PATH CARGO_TARGET_DIR=$built \
+    CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc "$@"
+}
+oldest rustc -V
 
-cargo test --quiet --release --all-features
-wc -c "$CARGO_TARGET_DIR"/release/*-{tiny,full}
+# This compiles the tool and the signatures too, and holds the aarch64 sizes to the record.
+oldest scripts/check.sh
 
-cargo build --quiet --release --all-features --target $arm
-GAMES_DIR=$CARGO_TARGET_DIR/$arm/release GAMES_RUNNER='qemu-aarch64 -L /usr/aarch64-linux-gnu' \
-  cargo test --quiet --all-features --test play --test full -- whole_games hints pipes::a_merge saved keys_act --skip sig:: --skip qemu::
+# The usual Rust's harnesses play what the oldest builds. They find `rustc` on the path.
+oldest cargo build --quiet --release --all-features
+GAMES_DIR=$built/release RUSTC=$(rustup which rustc) PATH=$prefix/chosen:$PATH "$(rustup which cargo)" \
+  test --quiet --tests -- --skip twin --skip qemu:: --skip gvisor --skip long::
+oldest cargo build --quiet --release --all-features --target $arm
+GAMES_DIR=$built/$arm/release GAMES_RUNNER=qemu-aarch64 \
+  cargo test --quiet -- --skip sig:: --skip twin --skip qemu:: --skip gvisor
 
-for platform in "${checked[@]}"; do
-  RUSTFLAGS='-D warnings' cargo check --quiet --release --all-features --all-targets --target "$platform"
+# conda-forge has no musl target, so its `core` is built from source.
+RUSTC_BOOTSTRAP=1 oldest cargo build --quiet --release --all-features -Zbuild-std=core --target $musl
+for game in "$built"/release/*-{tiny,full}; do
+  cmp "$game" "$built/$musl/release/${game##*/}"
 done
-echo "Rust $version passes here and on aarch64, and checks for ${checked[*]}."
+
+for platform in "$(rustc -vV | sed -n 's/^host: //p')" "${checked[@]}"; do
+  RUSTFLAGS='-D warnings' oldest cargo check --quiet --all-features --all-targets --target "$platform"
+done
+echo "Rust $version passes here and on aarch64, gives the same bytes for musl, and checks for ${checked[*]}."

@@ -46,7 +46,7 @@ impl Game {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn steps(&mut self) {
         self.console.fill(text!("  Steps #"), self.state.steps);
     }
@@ -122,21 +122,22 @@ impl Game {
     /// One line of a tile, or the rule above it.
     #[inline(always)]
     fn face(&mut self, cell: u8, line: u8) {
-        let mut blanks: i32 = 5 + 3 * i32::from(self.large);
-        if line == MIDDLE {
-            // A tile's digits follow from its power of two, since log10(2) is about 77/256.
-            blanks -= ((value(cell) | 1).ilog2() * 77 / 256).cast_signed();
-            self.repeat(blanks >> 1, b' ');
-            self.number(cell);
-            blanks = (blanks - 1) >> 1;
-        }
-        self.repeat(blanks, if line == RULE && !self.console.coloured() { b'-' } else { b' ' });
-    }
-
-    #[inline(always)]
-    fn repeat(&mut self, count: i32, byte: u8) {
-        for _ in 0..count {
-            self.console.push(byte);
+        let width: u32 = 5 + 3 * u32::from(self.large);
+        // A tile's digits follow from its power of two, since log10(2) is about 77/256.
+        let more_digits: u32 = (value(cell) | 1).ilog2() * 77 / 256;
+        let mut column: u32 = 0;
+        while column < width {
+            if line == MIDDLE && column == (width - more_digits) / 2 {
+                self.number(cell);
+                column += more_digits;
+            } else {
+                self.console.push(if line == RULE && !self.console.coloured() {
+                    b'-'
+                } else {
+                    b' '
+                });
+            }
+            column += 1;
         }
     }
 }

@@ -128,17 +128,18 @@ fn after_game_over_it_stays_for_undo_and_a_new_game() {
 
 #[test]
 fn undo_straight_after_a_new_game_brings_the_old_one_back() {
-    let (game, keys) = (Game::new(), winning_keys(1));
+    let (game, keys) = (Game::new(), random_keys(1, 40));
     let played =
-        |more: &str| moments(&game.seeded(1).play([&keys[..40], more.as_bytes()].concat()).stdout);
+        |more: &str| moments(&game.seeded(1).play([&keys, more.as_bytes()].concat()).stdout);
     let old = played("");
-    assert_eq!(played("ruu")[42..], [old[40], old[39]]);
-    assert_eq!(played("rruu")[44], old[40]);
+    let last = old.len() - 1;
+    assert_eq!(played("ruu")[last + 2..], [old[last], old[last - 1]]);
+    assert_eq!(played("rruu")[last + 4], old[last]);
     // Keys that do nothing do not come between.
-    assert_eq!(played("rx\nu")[42], old[40]);
+    assert_eq!(played("rx\nu")[last + 2], old[last]);
     // Once the new game has a move, undo stops at its start.
     let new = played("rwasduuuuuuuu");
-    assert!(new.len() > 43 && new.last() == Some(&new[41]));
+    assert!(new.len() > last + 3 && new.last() == Some(&new[last + 1]));
 }
 
 #[test]

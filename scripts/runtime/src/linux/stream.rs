@@ -14,6 +14,7 @@ pub const NONE: i32 = -1;
 #[inline(never)]
 pub fn poll(descriptor: i32, other: i32, nanoseconds: i32) -> (bool, bool) {
     // A `pollfd` is a descriptor, the events wanted, and above them those that happened.
+    // Only the last can be read afterwards: gVisor changes those wanted.
     let mut watches: [[u32; 2]; 2] =
         [[descriptor.cast_unsigned(), READABLE], [other.cast_unsigned(), READABLE]];
     let mut limit: [usize; 2] = [0, nanoseconds.cast_unsigned() as usize];
@@ -21,7 +22,7 @@ pub fn poll(descriptor: i32, other: i32, nanoseconds: i32) -> (bool, bool) {
     // SAFETY: the kernel writes only to the watches and the limit. With no set of
     // signals, it ignores the set's size.
     let ready: isize = unsafe { syscall::<PPOLL, _>([&raw mut watches as usize, 2, limit, 0]) };
-    (ready == 0, watches[1][1] != READABLE)
+    (ready == 0, watches[1][1] >> 16 != 0)
 }
 
 /// Writes some of `bytes` to standard output or standard error. Gives their count,

@@ -63,6 +63,7 @@ macro_rules! faults {
             signals_that_cannot_be_watched_act_at_once,
             a_failed_read_or_write_puts_the_terminal_back,
             settings_that_were_not_read_are_not_written,
+            it_plays_on_a_terminal_in_gvisor,
         ]);
     };
     ($suite:ident, $subject:expr, [$($test:ident,)*]) => {

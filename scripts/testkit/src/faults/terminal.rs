@@ -4,7 +4,7 @@ use super::{Subject, in_shell, until_idle};
 use crate::executable::is_bare;
 use crate::screen::{Grid, Screen};
 use crate::terminal::Terminal;
-use crate::{Outcome, Program, Scratch, skipped};
+use crate::{Edition, Outcome, Program, Running, Scratch, skipped};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, ExitStatus};
 
@@ -239,4 +239,28 @@ pub fn settings_that_were_not_read_are_not_written(subject: &Subject) {
         }
     }
     assert!(unread > 0);
+}
+
+/// `runsc do` passes no terminal in, so `script` makes one inside the sandbox.
+pub fn it_plays_on_a_terminal_in_gvisor(subject: &Subject) {
+    if subject.program.rounds(false, true) || Command::new("script").arg("-V").output().is_err() {
+        return skipped("it needs script, and no emulator");
+    }
+    let state: Scratch = Scratch::default();
+    let script: Program = Program::new(Edition::Full, "script")
+        .with(&["-qec", "\"$GAME\" --seed=1", "/dev/null"])
+        .variable("GAME", Some(&subject.program.path))
+        .variable("XDG_STATE_HOME", Some(&state.0))
+        .variable("SHELL", Some("/bin/sh"))
+        .variable("TERM", Some("xterm"));
+    let Some(sandboxed) = script.sandboxed() else { return };
+    let mut running: Running = sandboxed.start();
+    running.wait_for(|text: &str| text.contains("\x1b[J"));
+    running.send([subject.a_move, CTRL_C].concat());
+    running.wait_for_exit();
+    let text: String = running.finish().succeeded().stdout;
+    let mut screen: Screen = Screen::new(80, 24);
+    screen.feed(&text);
+    assert!(screen.is_put_back() && text.matches("\x1b[?1049h").count() == 1);
+    assert_eq!(screen.picture.text(), after_a_move(subject, &[]).picture.text());
 }

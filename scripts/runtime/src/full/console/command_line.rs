@@ -76,8 +76,8 @@ impl<'a, const USES: u8, const OUTPUT: usize, const BLOCK: usize>
     }
 
     /// Whether the argument is the option `name`: alone, as `name=FILE`, or before a
-    /// FILE that is no option. If so, `target` is set to the FILE, or to
-    /// none without one or for `-`, which both mean standard input.
+    /// FILE that is no option. If so, `target` is set to any FILE but
+    /// a lone `-`, which means standard input.
     #[inline(always)]
     pub fn file(&mut self, name: Text, target: &mut Option<Text>) -> bool {
         let mut value: Text = self.argument.beyond(name);
@@ -86,15 +86,18 @@ impl<'a, const USES: u8, const OUTPUT: usize, const BLOCK: usize>
             Some(_) => return false,
             None => {
                 let mut rest: Arguments = self.rest;
-                match rest.next() {
-                    Some(next) if next.first() != b'-' || next.is(text!("-")) => {
-                        (value, self.rest) = (next, rest);
+                let Some(next) = rest.next() else { return true };
+                value = next;
+                if value.next() == Some(b'-') {
+                    if value.first() == 0 {
+                        self.rest = rest;
                     }
-                    _ => value = text!("-"),
+                    return true;
                 }
+                (value, self.rest) = (next, rest);
             }
         }
-        *target = (!value.is(text!("-"))).then_some(value);
+        *target = Some(value);
         true
     }
 

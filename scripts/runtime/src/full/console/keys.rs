@@ -33,9 +33,10 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     pub fn key(&mut self) -> Key {
         loop {
             self.hold();
-            let byte: u8 = self.key_byte();
+            let byte: u8 = if USES == KEYS_AND_TYPING { self.character() } else { self.key_byte() };
             match byte {
                 CTRL_C | CTRL_D => return Key::Quit,
+                END if USES == KEYS_AND_TYPING => return Key::Quit,
                 CTRL_L if self.in_place => return Key::Redraw,
                 CTRL_L => continue,
                 _ => {}
@@ -62,11 +63,11 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
             if USES == KEYS_AND_TYPING && byte == b'M' && before != b'O' {
                 if before == b'[' {
                     for place in 0..3 {
-                        self.parameters[place] = (self.byte() - 0x20).cast_unsigned();
+                        self.parameters[place] = (self.byte() - 0x20) as u16;
                     }
                 }
                 if let [0, column, row] = self.parameters {
-                    return Key::Click { column, row };
+                    return Key::Click { column: column.into(), row: row.into() };
                 }
             }
         }
@@ -77,7 +78,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         if USES != KEYS_AND_TYPING {
             return;
         }
-        let [_, before, number]: [u32; 3] = self.parameters;
+        let [_, before, number]: [u16; 3] = self.parameters;
         match byte.wrapping_sub(b'0') {
             digit @ 0..10 => {
                 self.parameters[2] = number.wrapping_mul(10).wrapping_add(digit.into())
@@ -86,14 +87,9 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         }
     }
 
+    /// The next byte, with no folding. The end of input is Ctrl-D.
     #[inline(never)]
     fn key_byte(&mut self) -> u8 {
-        if USES != KEYS_AND_TYPING {
-            return self.fresh_byte().try_into().unwrap_or(CTRL_D);
-        }
-        match self.character() {
-            END => CTRL_D,
-            character => character,
-        }
+        self.fresh_byte().try_into().unwrap_or(CTRL_D)
     }
 }

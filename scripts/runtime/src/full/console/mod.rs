@@ -49,6 +49,8 @@ pub struct Console<const USES: u8, const OUTPUT: usize, const BLOCK: usize = 1> 
     coloured: bool,
     held: picture::Held,
 
+    /// The parameter of an escape sequence that is being read, after the two before it.
+    parameters: [u16; 3],
     /// The last byte of an escape sequence that has not ended. A resize may fall inside one.
     sequence: u8,
     /// Whether the byte that was read last is to be read again, and that byte.
@@ -64,8 +66,6 @@ pub struct Console<const USES: u8, const OUTPUT: usize, const BLOCK: usize = 1> 
 
     output: [u8; OUTPUT],
     input: [u8; BLOCK],
-    /// The parameter of an escape sequence that is being read, after the two before it.
-    parameters: [u32; 3],
 }
 
 impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {

@@ -136,6 +136,20 @@ fn no_stray_byte_passes_for_a_digit(game: &Program) {
     assert_refused(game, &lines.collect::<Vec<_>>());
 }
 
+/// The tiny edition reads a line as a number in base 266, with digits from -11.
+/// These lines are `5 3` but for a multiple of 2 to the 32.
+fn no_long_line_wraps_round_to_a_square(game: &Program) {
+    let lines = (1..200u64).filter_map(|wraps| {
+        let (mut number, mut line) = ((wraps << 32) + 42 * 266 + 40, Vec::new());
+        while number != 0 {
+            line.insert(0, u8::try_from((number + 11) % 266).ok()?);
+            number = (number + 11) / 266;
+        }
+        line.iter().all(|byte| !b"\t\n\x0b\x0c\r ,".contains(byte)).then_some(line)
+    });
+    assert_refused(game, &lines.collect::<Vec<_>>());
+}
+
 /// Before each move, types every square that is not legal, the padding too.
 fn only_legal_squares_are_played(game: &Program) {
     for seed in 0..4 {
@@ -176,6 +190,7 @@ suite!(
         more_arguments_act_as_one,
         commas_and_blanks_part_the_numbers,
         no_stray_byte_passes_for_a_digit,
+        no_long_line_wraps_round_to_a_square,
         only_legal_squares_are_played
     ]
 );

@@ -131,11 +131,8 @@ impl Game {
                 self.number(cell);
                 column += more_digits;
             } else {
-                self.console.push(if line == RULE && !self.console.coloured() {
-                    b'-'
-                } else {
-                    b' '
-                });
+                let ruled: bool = line == RULE && !self.console.coloured();
+                self.console.push(if ruled { b'-' } else { b' ' });
             }
             column += 1;
         }

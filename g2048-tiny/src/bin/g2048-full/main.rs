@@ -24,7 +24,7 @@ type Console = tiny_runtime::console::Console<KEYS, 2048>;
 const DIRECTIONS: u32 = u32::from_le_bytes([UP, DOWN, RIGHT, LEFT]);
 const LOWER_CASE: u8 = 0x20;
 
-/// So many states are kept, of which all but the last two can be undone to.
+/// So many states are kept, of which all but two can be undone to.
 const HISTORY: usize = 32;
 const FRAME_MILLISECONDS: u16 = 35;
 

@@ -7,7 +7,7 @@ use testkit::terminal::Terminal;
 use testkit::{Edition, Program};
 
 /// Builds `code` as a whole program. Gives it, or the compiler's messages.
-fn build(name: &str, code: &str) -> Result<Program, String> {
+pub fn build(name: &str, code: &str) -> Result<Program, String> {
     let shared = Path::new(env!("CARGO_TARGET_TMPDIR")).join("safe-code");
     let folder = shared.join(name);
     fs::create_dir_all(folder.join("src")).unwrap();

@@ -37,8 +37,7 @@ pub(crate) enum Event {
 /// others. Text is gathered until `flush`, or until there are `OUTPUT` bytes. Input is
 /// read `BLOCK` bytes at a time: with 1, what follows a game is left for the next program.
 ///
-/// A game must end by `exit`, which sends the last of its text. The small fields
-/// come first, where a short offset reaches them.
+/// The small fields come first, where a short offset reaches them.
 #[repr(C)]
 pub struct Console<const USES: u8, const OUTPUT: usize, const BLOCK: usize = 1> {
     /// How much of `output` is waiting to go out: always less than all.
@@ -99,5 +98,15 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     pub fn fail(&mut self, message: Text) -> ! {
         self.warn(message);
         self.exit(1)
+    }
+}
+
+/// A game that returns, and does not `exit`, loses no text either.
+impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Drop
+    for Console<USES, OUTPUT, BLOCK>
+{
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.release();
     }
 }

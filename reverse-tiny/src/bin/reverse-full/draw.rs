@@ -18,11 +18,11 @@ pub fn row(console: &mut Console, mut row: Row) {
 }
 
 #[inline(always)]
-pub fn verdict(console: &mut Console, moves: u32, helped: bool) {
+pub fn verdict(console: &mut Console, moves: u32, par: u32) {
     console.fill(text!("\nSorted in # moves.\n"), moves);
     let remark: Text = if moves > ENOUGH_MOVES {
         text!("It can always be done in #.\n")
-    } else if moves <= LENGTH.into() && !helped {
+    } else if moves <= par {
         text!("Brilliant!\n")
     } else {
         return;

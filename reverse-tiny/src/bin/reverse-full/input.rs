@@ -44,9 +44,6 @@ impl Input {
         (self.word, self.number) = (0, 0);
         loop {
             let character: u8 = console.character();
-            if character == END && self.word == 0 {
-                return true;
-            }
             let blank: u8 = if character == b'\t' {
                 character
             } else if character == END || matches!(character, b'\n'..=b'\r') {
@@ -63,6 +60,9 @@ impl Input {
             let before: u8 = core::mem::replace(&mut self.blank, blank);
             if self.word != 0 {
                 return before == b' ';
+            }
+            if character == END {
+                return true;
             }
         }
     }

@@ -49,13 +49,10 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     }
 
     pub fn number(&mut self, number: u32) {
-        let tens: u32 = number / 10;
-        // The low bytes are enough for this, and spare a second division.
-        let digit: u8 = (number as u8).wrapping_sub((tens as u8).wrapping_mul(10)) | b'0';
-        if tens != 0 {
-            self.number(tens);
+        if number > 9 {
+            self.number(number / 10);
         }
-        self.push(digit);
+        self.push((number % 10) as u8 | b'0');
     }
 
     /// Starts a message on standard error, which lasts until `flush`. First it sends

@@ -1,6 +1,14 @@
 //! The random number generator.
 
 /// A linear congruential generator, modulo 2^32.
+///
+/// ```
+/// use tiny_runtime::{Lcg, seed};
+///
+/// let mut random: Lcg = Lcg(seed());
+/// let die: u32 = 1 + random.below(6);
+/// assert!((1..=6).contains(&die));
+/// ```
 #[derive(Clone, Copy)]
 pub struct Lcg(pub u32);
 
@@ -11,6 +19,12 @@ impl Lcg {
 
     /// A generator for a seed that a person chose. Unmixed, seeds such as 1, 2
     /// and 3 would start with the same high bits.
+    ///
+    /// ```
+    /// use tiny_runtime::Lcg;
+    ///
+    /// assert_ne!(Lcg::scrambled(1).bits(8), Lcg::scrambled(2).bits(8));
+    /// ```
     #[inline(always)]
     pub fn scrambled(seed: u32) -> Self {
         /// 2^32 over the golden ratio: odd, so no two seeds give one state.
@@ -20,12 +34,23 @@ impl Lcg {
     }
 
     /// A number from 0 up to `limit`, without it.
+    ///
+    /// ```
+    /// let card: u32 = tiny_runtime::Lcg(tiny_runtime::seed()).below(52);
+    /// assert!(card < 52);
+    /// ```
     #[inline(always)]
     pub fn below(&mut self, limit: u32) -> u32 {
         ((u64::from(self.bits(32)) * u64::from(limit)) >> 32) as u32
     }
 
     /// The next `count` random bits, from the top: an LCG's low bits repeat soon.
+    /// `count` is from 1 to 32.
+    ///
+    /// ```
+    /// let coin: u32 = tiny_runtime::Lcg(tiny_runtime::seed()).bits(1);
+    /// assert!(coin < 2);
+    /// ```
     #[inline(always)]
     pub fn bits(&mut self, count: u32) -> u32 {
         self.0 = self.0.wrapping_mul(Self::MULTIPLIER).wrapping_add(1);

@@ -104,7 +104,7 @@ pub fn read(byte: &mut u8) -> bool {
 /// A number that differs from run to run, to start an [`Lcg`](crate::Lcg) with.
 ///
 /// ```
-/// let mut random = tiny_runtime::Lcg(tiny_runtime::seed());
+/// let mut random: tiny_runtime::Lcg = tiny_runtime::Lcg(tiny_runtime::seed());
 /// assert!(random.below(6) < 6);
 /// ```
 #[inline(always)]
@@ -128,6 +128,7 @@ pub fn seed() -> u32 {
 pub fn rarely() {}
 
 /// The next byte of input and true; at its end or after an error, `AT_END` and false.
+#[doc(hidden)]
 #[inline(always)]
 pub fn read_or<const AT_END: u8>() -> (u8, bool) {
     let mut byte: u8 = AT_END;
@@ -136,6 +137,7 @@ pub fn read_or<const AT_END: u8>() -> (u8, bool) {
 }
 
 /// The next byte of input; at its end or after an error, `AT_END`.
+#[doc(hidden)]
 #[inline(always)]
 pub fn read_key<const AT_END: u8>() -> u8 {
     read_or::<AT_END>().0

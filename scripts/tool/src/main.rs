@@ -12,6 +12,7 @@ mod pages;
 mod pty;
 mod random_games;
 mod release;
+mod study;
 mod system;
 mod toolchain;
 mod workspace;

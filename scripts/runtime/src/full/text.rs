@@ -9,6 +9,7 @@ use core::ptr::NonNull;
 pub struct Text(NonNull<u8>);
 
 /// A constant `Text` of the joined literals. In code, `text!` is shorter.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! constant_text {
     ($($part:expr),* $(,)?) => {

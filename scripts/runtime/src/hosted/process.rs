@@ -6,6 +6,7 @@ use std::string::String;
 use std::vec::Vec;
 
 /// Names a full edition's `fn(Arguments)`. The arguments leave out the program's name.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! full_entry {
     ($play:path) => {
@@ -22,6 +23,7 @@ macro_rules! full_entry {
 }
 
 /// A `Text` of the joined literals.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! text {
     ($($part:expr),*) => {

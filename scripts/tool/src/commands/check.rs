@@ -1,14 +1,15 @@
 use super::{ladder, picture, tricks};
-use crate::draw::{chart, contest, size_table};
+use crate::draw::{bytes, chart, contest, size_table};
 use crate::failure::{Result, fail};
 use crate::figures::{self, Kind, RECORD, Row};
 use crate::limits::{self, RECORDED_MACHINE};
 use crate::measure::{Measured, games, originals};
 use crate::pages::{Mode, Pages};
 use crate::release::{self, Built};
+use crate::study::{Study, Subject};
 use crate::system;
 use crate::toolchain::{Toolchain, machine};
-use crate::workspace::Workspace;
+use crate::workspace::{Game, Workspace};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
@@ -52,6 +53,13 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
     let mut faults: Vec<String> = limits::faults(&record, &now.rows);
     let is_exact: bool = ladder::is_recorded_toolchain(&workspace, &toolchain)?;
     faults.extend(panic_faults(&workspace, &toolchain, is_exact.then_some(&built))?);
+    // Another compiler makes other bytes.
+    if is_exact {
+        let game: &Game = &workspace.games[0];
+        let study: Study =
+            Study::of(&Subject::edition(&workspace, &toolchain, game, &game.tiny())?)?;
+        pages.hold("scripts/pictures/bytes.svg", &bytes::picture::draw(&study))?;
+    }
     for fault in &faults {
         eprintln!("{fault}");
     }

@@ -1,6 +1,8 @@
 use crate::arguments::Arguments;
+use crate::draw::bytes::page;
 use crate::failure::Result;
 use crate::release::{self, Built};
+use crate::study::{Study, Subject, can_study};
 use crate::system::{self, Scratch, output};
 use crate::toolchain::{Toolchain, machine};
 use crate::workspace::{Game, Workspace};
@@ -13,7 +15,8 @@ Usage: dist.sh [--target TARGET] [FOLDER]
 
 Makes a release archive of the six executables, the licence and their
 checksums in FOLDER, by default target/dist, and prints its path. The same
-source and toolchain give the same archive.
+source and toolchain give the same archive. For x86-64 it also has each tiny
+game's page from explain.sh --html.
 
   --target TARGET  Build for another machine, such as aarch64-unknown-linux-gnu.
                    By default it is the one that Cargo's settings name.
@@ -43,6 +46,14 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
         let own: OsString = file.file_name().unwrap_or_default().into();
         system::at(file, std::fs::copy(file, inside.join(&own)))?;
         names.push(own);
+    }
+    for game in &workspace.games {
+        if can_study(&built.executable(&game.tiny())?)? {
+            let subject: Subject = Subject::edition(&workspace, &toolchain, game, &game.tiny())?;
+            let own: String = format!("{}.html", game.tiny());
+            system::write(&inside.join(&own), page::draw(&Study::of(&subject)?))?;
+            names.push(own.into());
+        }
     }
     names.sort();
     let sums: String = output(Command::new("sha256sum").args(names).current_dir(&inside))?;

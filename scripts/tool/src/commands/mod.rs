@@ -4,8 +4,10 @@ mod bench;
 mod chart;
 mod check;
 mod dist;
+mod explain;
 mod ladder;
 mod map;
+mod new;
 mod picture;
 mod shave;
 mod size;
@@ -27,8 +29,10 @@ pub const COMMANDS: &[Script] = &[
     Script { name: "chart", help: chart::HELP, run: chart::run },
     Script { name: "check", help: check::HELP, run: check::run },
     Script { name: "dist", help: dist::HELP, run: dist::run },
+    Script { name: "explain", help: explain::HELP, run: explain::run },
     Script { name: "ladder", help: ladder::HELP, run: ladder::run },
     Script { name: "map", help: map::HELP, run: map::run },
+    Script { name: "new", help: new::HELP, run: new::run },
     Script { name: "picture", help: picture::HELP, run: picture::run },
     Script { name: "shave", help: shave::HELP, run: shave::run },
     Script { name: "size", help: size::HELP, run: size::run },

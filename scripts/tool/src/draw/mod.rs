@@ -1,5 +1,6 @@
 //! Tables, sentences and pictures.
 
+pub mod bytes;
 pub mod chart;
 pub mod contest;
 pub mod markdown;

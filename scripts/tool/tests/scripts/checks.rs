@@ -26,6 +26,7 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
     replace(&folder, "scripts/README.md", "| reverse-sig.c †", "| reverse-sig.c");
     replace(&folder, "scripts/pictures/sizes.svg", "Rust", "C");
     replace(&folder, "scripts/pictures/othello.svg", "<text", "<text ");
+    replace(&folder, "scripts/pictures/bytes.svg", "ELF header", "header");
     replace(&folder, "g2048-tiny/sig.rs", "fn main", "fn  main");
     let seed = "let _ = [0_u8][tiny_runtime::seed() as usize];";
     let main = folder.read("othello-tiny/src/main.rs");
@@ -36,6 +37,7 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
         "scripts/README.md is stale",
         "sizes.svg is stale",
         "othello.svg is stale",
+        "bytes.svg is stale",
         "g2048-tiny/README.md is stale",
         "g2048-tiny/sig.rs has other source counts",
         "othello-tiny has outgrown its recorded",

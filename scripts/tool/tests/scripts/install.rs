@@ -22,6 +22,12 @@ fn the_archive_cargo_install_and_cargo_package_all_work() {
         .map(|ran| folder.0.join(ran.passed().out.trim_end()));
     assert!(std::fs::read(here).unwrap() == std::fs::read(there).unwrap(), "the archives differ");
     shell("tar -xzf other/*; mv tiny-games-* unpacked; cd unpacked; sha256sum --check SHA256SUMS");
+    if cfg!(target_arch = "x86_64") {
+        for game in GAMES {
+            let page = folder.read(&format!("unpacked/{game}-tiny.html"));
+            assert!(page.contains(&format!("<h1>Every byte of {game}-tiny")));
+        }
+    }
 
     for (features, count) in [("", "3"), ("--features full", "6")] {
         let address = folder.0.display().to_string().replace(' ', "%20");

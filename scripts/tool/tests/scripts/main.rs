@@ -4,8 +4,10 @@
 #![cfg(target_os = "linux")]
 
 mod checks;
+mod explaining;
 mod figures;
 mod install;
+mod new_project;
 mod own_programs;
 mod starting;
 mod support;

@@ -59,6 +59,14 @@ impl Folder {
         command
     }
 
+    /// Cargo in a project under this folder, which builds in the project's own `target`.
+    pub fn cargo(&self, project: &str, line: &str) -> Command {
+        let mut command = self.command("cargo");
+        command.current_dir(self.0.join(project)).env("CARGO_TARGET_DIR", "target");
+        command.args(line.split(' '));
+        command
+    }
+
     /// A `PATH` that has every program but these.
     pub fn path_without(&self, missing: &[&str]) -> PathBuf {
         let bin = self.0.join(format!("no-{}", missing[0]));

@@ -1,0 +1,155 @@
+//! `explain.sh` and `map.sh`
+
+use crate::support::{Folder, GAMES, Ran, is_x86_64, root, run};
+use std::path::Path;
+
+struct Row {
+    offset: usize,
+    bytes: Vec<u8>,
+    kind: String,
+    source: String,
+    /// The text of that line.
+    line: String,
+    meaning: String,
+}
+
+/// The rows of `--tsv`, which must keep the promises that hold for any program.
+fn rows(ran: Ran, root: &Path) -> Vec<Row> {
+    let tsv = ran.passed().out;
+    let mut rows: Vec<Row> = Vec::new();
+    for row in tsv.strip_prefix("offset\tbytes\tkind\tsource\tmeaning\n").unwrap().lines() {
+        let cells: Vec<_> = row.split('\t').map(String::from).collect();
+        let [offset, hex, kind, source, meaning] = cells.try_into().unwrap();
+        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+        let bytes = (0..hex.len()).step_by(2).map(byte).collect();
+        let line = source.split_once(':').map_or(String::new(), |(file, line)| {
+            assert!(Path::new(file).is_relative(), "{row}");
+            let text = std::fs::read_to_string(root.join(file)).unwrap();
+            text.lines().nth(line.parse::<usize>().unwrap() - 1).unwrap().into()
+        });
+        let offset = offset.parse().unwrap();
+        assert_eq!(offset, rows.last().map_or(0, |last| last.offset + last.bytes.len()));
+        assert!(["header", "code", "text", "data"].contains(&&*kind), "{row}");
+        assert!(!meaning.is_empty() && !meaning.contains("(bad)"), "{row}");
+        assert!(!line.trim().starts_with("//"), "{row}");
+        rows.push(Row { offset, bytes, kind, source, line, meaning });
+    }
+    let placed = size(&rows, |row| row.kind == "code" && !row.source.is_empty());
+    assert!(placed * 10 >= size(&rows, |row| row.kind == "code") * 9, "{tsv}");
+
+    let entry = usize::from(u16::from_le_bytes(joined(&rows)[24..26].try_into().unwrap()));
+    let first = rows.iter().find(|row| row.offset == entry).unwrap();
+    assert!(first.kind == "code" && first.source.contains("runtime/src/arch/x86_64/"), "{tsv}");
+    rows
+}
+
+fn size(rows: &[Row], test: impl Fn(&Row) -> bool) -> usize {
+    rows.iter().filter(|row| test(row)).map(|row| row.bytes.len()).sum()
+}
+
+fn joined(rows: &[Row]) -> Vec<u8> {
+    rows.iter().flat_map(|row| row.bytes.clone()).collect()
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_byte_of_each_game_is_explained_once_and_the_map_agrees() {
+    if !is_x86_64() {
+        return;
+    }
+    let folder = Folder::new("games");
+    let target = folder.0.join("target");
+    run(folder.cargo(root().to_str().unwrap(), "build -q --release --target-dir").arg(&target))
+        .passed();
+    for name in GAMES.map(|game| format!("{game}-tiny")) {
+        let rows = rows(folder.script("explain", &["--tsv", &name]), &root());
+        assert!(joined(&rows) == std::fs::read(target.join("release").join(&name)).unwrap());
+
+        let map = folder.script("map", &[&name]).passed().out;
+        let header = map.lines().find(|line| line.starts_with("| header ")).unwrap();
+        assert!(header.ends_with(&format!(" {} |", size(&rows, |row| row.kind == "header"))));
+        assert_eq!(map.matches("<tiny_start>:").count(), 1);
+    }
+    let full = folder.script("map", &["reverse-full"]).passed().out;
+    assert!(full.starts_with("| reverse-full ") && full.contains("also e_shoff"), "{full}");
+}
+
+/// So small that it gets the plain header.
+const SMALL: &str = r#"#![no_std]
+#![no_main]
+tiny_runtime::entry!(play);
+fn play(memory: &mut tiny_runtime::Memory) {
+    tiny_runtime::read(&mut memory[0]); // </code><script>&
+    memory[0] = memory[0].rotate_left(3);
+    tiny_runtime::print(&memory[..1]);
+    tiny_runtime::say!(b"</b>\t");
+    tiny_runtime::print(b"after the code");
+}
+"#;
+
+#[test]
+#[ignore = "slow"]
+fn a_project_is_explained_under_either_header_unless_its_builds_differ() {
+    if !is_x86_64() {
+        return;
+    }
+    let folder = Folder::new("explained");
+    folder.script("new", &["reverse"]).passed();
+    let explain = |option| folder.script("explain", &[option, "reverse"]);
+    let project = folder.0.join("reverse");
+    let packed = rows(explain("--tsv"), &project);
+    assert!(packed.iter().any(|row| row.offset == 25 && row.meaning.contains("also p_type = 1")));
+    let measured = folder.script("size", &["--tsv", "reverse"]).passed().size("reverse");
+    assert_eq!(joined(&packed).len() as u64, measured);
+
+    folder.write("reverse/src/main.rs", SMALL);
+    let plain = rows(explain("--tsv"), &project);
+    for (meaning, kind, line) in [
+        ("e_phoff = 56", "header", "QUAD(56)"),
+        ("also e_shoff", "code", "enter"),
+        ("also e_version", "code", "push rsp"),
+        ("lods", "code", "lodsb"),
+        ("rol ", "code", "rotate_left"),
+        ("5, the length", "data", "say!"),
+        (r#""</b>\t""#, "text", "say!"),
+        ("\"after the code\"", "text", "after the code"),
+    ] {
+        let row = plain.iter().find(|row| row.meaning.contains(meaning)).expect(meaning);
+        assert!(row.kind == kind && row.line.contains(line), "{meaning}: {}", row.line);
+    }
+
+    let listing = explain("--").passed().out;
+    let own = |line: &str| line.get(..4)?.trim().parse::<usize>().ok();
+    assert_eq!(listing.lines().filter_map(own).sum::<usize>(), joined(&plain).len());
+    let said = listing.lines().find(|line| line.contains("say!(")).and_then(own);
+    assert_eq!(said, Some(size(&plain, |row| row.source == "src/main.rs:8")));
+
+    let page = explain("--html").passed().out;
+    assert!(page.contains("&lt;/code&gt;&lt;script&gt;&amp;") && page.contains("&lt;/b&gt;\\t"));
+    assert_eq!(page.matches("<span class=\"p").count(), joined(&plain).len());
+    for outside in ["src=", "href=", "url(", "@import", "tool test"] {
+        assert!(!page.contains(outside), "{outside}");
+    }
+
+    let count = "const { 3 + option_env!(\"TINY_BUILD\").is_some() as u32 }";
+    folder.write("reverse/src/main.rs", SMALL.replace("(3)", &format!("({count})")));
+    assert_eq!(explain("--tsv").ended(2, &["is not the shipped code"]).out, "");
+}
+
+#[test]
+#[ignore = "slow"]
+fn what_cannot_be_explained_gets_its_reason() {
+    if !is_x86_64() {
+        return;
+    }
+    let folder = Folder::new("unexplained");
+    folder.script("new", &["nim"]).passed();
+    let explain = |variable, value: &Path| {
+        run(folder.command(root().join("scripts/explain.sh")).env(variable, value).arg("nim"))
+    };
+    explain("PATH", &folder.path_without(&["addr2line"]))
+        .ended(2, &["this needs addr2line", "apt install binutils"]);
+    explain("CARGO_PROFILE_RELEASE_PANIC", Path::new("unwind")).ended(2, &["only a bare one"]);
+    folder.write("nim/Cargo.toml", "[package]\nname = 'nim'\n");
+    folder.script("explain", &["nim"]).ended(2, &["no copy of tiny-runtime"]);
+}

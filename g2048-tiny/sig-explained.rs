@@ -2,53 +2,52 @@
 // space and comments. Build either with a bare `rustc`.
 //
 // The keys are w, a, s and d. On a terminal they act after Enter, and a line may
-// hold several.
+// hold several. Any byte that moves nothing, Enter too, shows the board again.
 //
-// Three idioms recur:
+// It uses three idioms:
 //
 // - `while { steps; test } { more }` has a block as its condition, so the steps
 //   run before every test.
-// - `a && b` and `a || b` stand for `if`: b runs only when a leaves the answer
-//   open.
-// - `any` is a loop that stops at the first `true`, and says whether it met one.
+// - `a || b` stands for `if`: b runs only when a is false.
+// - `any` is a loop that stops at the first `true`.
 
 // One glob brings in `stdin`, and the `Read` trait that `chain` and `bytes` need.
 use std::io::*;
 
 fn main() {
-    let (mut b, mut s, mut j, mut a) = (
-        // `b` is the board in reading order, with 0 for an empty cell. A tile is
+    let (mut b, [mut s, mut j, mut a]) = (
+        // `b` is the board, 4 cells wide, with 0 for an empty one. A tile is
         // kept at twice its value, which leaves the two lowest bits clear.
         [0; 16],
-        // `s` is the state of the random generator. The seed is the address of
-        // `main`, which address randomisation changes on every run. The compiler
-        // works out from `a > s` below that `_` is `usize`.
-        main as _,
-        // `j` is the cell that the sweep below has just left.
-        0,
-        // `a` is what this turn has found: 0 for nothing, 1 if some key could
-        // move a tile, and more once a tile has moved. It starts as the largest
-        // number, to mark the first round of the loop.
-        !0
+        // The other three start as the address of `main`, which address
+        // randomisation changes on every run. One array gives them one type, and
+        // that is `usize` because `j` indexes `b`.
+        //
+        // - `s` is the state of the random generator.
+        // - `j` is a cell.
+        // - `a` is what this turn has found: 1 while no move is known, 0 once some
+        //   key could move a tile, and more than 1 once a tile has moved. So the
+        //   game opens as if one had, and places a second tile before it draws.
+        [main as _; 3]
     );
 
     // One round of this loop is one try at placing a tile and then, if the try
     // succeeds, one turn.
     while {
-        // An LCG that visits every state from 1 to 83349, whatever the seed: the
-        // modulus has no primes but 3 and 7, and both divide 64 - 1. So the search
-        // for an empty cell always ends. The multiplier is a multiple of 32, which
-        // makes the five low bits of a state independent of those before it.
-        s = s * 64 % 83349 + 1;
+        // An LCG on the multiples of 4. It visits every one from 4 to 78732,
+        // whatever the seed: the modulus is 4 times a power of 3, and 3 divides
+        // 64 - 1. So the search for an empty cell always ends. The multiplier is a
+        // multiple of 32, which makes bits 2 to 6 of one state independent of
+        // those of the one before.
+        s = s * 64 % 78732 + 4;
 
-        // Bits 0 to 3 choose a cell. If it is taken, go round again. There is
+        // Bits 3 to 6 choose a cell. If it is taken, go round again. There is
         // always an empty one, because a move that changes the board leaves one.
-        b[s % 16] > 0 || {
-            // Bit 4 chooses between a 2 and a 4, doubled.
-            b[s % 16] = 4 + (s / 4 & 4);
+        j = s / 8 % 16;
+        b[j] > 0 || {
+            // Bit 2 chooses between a 2 and a 4, doubled.
+            b[j] = 4 + s % 8;
 
-            // After the very first tile, go round again for a second.
-            a > s ||
             // Try each byte `c`, starting with a made-up 0: a slice of bytes can
             // be read like a file. `flatten` unwraps each `Ok`. Bytes not yet
             // used stay in the buffer of standard input for the next turn.
@@ -58,16 +57,20 @@ fn main() {
                 for i in 0..256 {
                     // With cells numbered from 1 to 16, multiplying by 4 modulo
                     // 17 is a quarter turn of the board, and each sweep makes one
-                    // more. So `q` runs along each line of four, away from the
-                    // left, top, right and bottom edges in turn.
+                    // more. So `q` runs along each line of four, away from one
+                    // edge after another, and `j` is the cell that it has just
+                    // left. On the screen they are the top, right, bottom and left.
                     let q = (i % 16 + 1 << i / 16 * 2) % 17 - 1;
                     let x = b[q];
 
-                    // The made-up byte's first sweep draws the board. `{:.*}`
-                    // takes a length and a string to cut to it. i % 4 / 3 is 1
-                    // only at the end of a row, so the newline shows only there.
-                    if c < 1 && i < 16 {
-                        print!("{:7}{:.*}", x / 2, i % 4 / 3, "\n")
+                    // The last sweep draws the board, unless a tile has moved.
+                    //
+                    // `{:.*}` takes a length and a string to cut to it. i % 4 / 3
+                    // is 1 only at the end of a row, which lets the newline out.
+                    // i + a reaches 256 only after the last cell of a stuck
+                    // board, which lets out the rest.
+                    if i / 240 > a / 2 {
+                        print!("{:7}{:.*}", x / 2, i % 4 / 3 | i + a & 256, "\nGame over")
                     }
 
                     // i / 64 % 3 / 2 is 0, 0, 1 and 0 in the four passes. So two
@@ -80,11 +83,11 @@ fn main() {
                     // at least 4. So this tests for equality, except at the start
                     // of a line, where `j` is no neighbour and i % 4 is 0.
                     if b[j] ^ i / 64 % 3 / 2 * x < i % 4 {
-                        // There is a hole or a pair, so the game is not over.
-                        a |= 1;
+                        // There is a hole or a pair, so the board is not stuck.
+                        a &= !1;
 
                         // Only the key's own direction moves anything.
-                        if c == b"awds"[i / 16 % 4] {
+                        if c == b"wdsa"[i / 16 % 4] {
                             a |= x;
                             b[j] += x;
                             b[q] = 0
@@ -94,13 +97,13 @@ fn main() {
                 }
 
                 // Stop reading if a tile moved, or if none can.
-                a != 1
-            })
-            // The end of input ends the loop, and so does a stuck board:
-            // `print!` yields `()`, and `() > ()` is false.
-            && (a > 0 || print!("Game over") > ())
+                a > 0
+            });
+
+            // Only a move goes on. A stuck board or the end of input ends the loop.
+            a > 1
         }
     } {
-        a = 0
+        a = 1
     }
 }

@@ -13,8 +13,9 @@
 //   open.
 // - `any` is a loop that stops at the first `true`, and says whether it met one.
 
-// One glob brings in `stdin`, and the traits that `chain` and `lines` need.
-use std::io::*;
+// The first glob brings in `env`. The second brings in `stdin`, and the traits
+// that `chain` and `lines` need.
+use std::{*, io::*};
 
 fn main() {
     let (mut m, mut t, mut s, q) = (
@@ -26,12 +27,12 @@ fn main() {
         [0; 100],
         // `t` is the side to move.
         4,
-        // `s` counts the turns since one that had a legal move.
-        0,
+        // `s` is 9, less 2 for each turn in a row that has had no legal move.
+        9,
         // `q` is the player's side. The length includes the program's name, so
         // 1 / length is 1 with no argument and 0 with any: 2 << 1 is `o`, and
         // 2 << 0 is `x`. The arguments are never decoded, so any bytes will do.
-        2 << 1 / std::env::args().len()
+        2 << 1 / env::args().len()
     );
 
     // The player starts on 44 and 55. Toggling the lowest bit gives 45 and 54,
@@ -44,16 +45,23 @@ fn main() {
     // One round of this loop is one turn.
     while {
         // Draw the board as a newline and then eight rows of nine items: eight
-        // squares and a newline. `i` counts nine to a row, and i + i / 9 is the
-        // same place on a board of ten to a row.
+        // squares and a newline. `i` counts nine to a row from 9, and i + i / 9
+        // is the same place on a board of ten to a row. After a pass `i` starts
+        // at 7, and the two extra items spell the word.
         //
-        // A cell's value is the offset of its picture in the string, and `{:.2}`
-        // prints at most two characters from there. The newline is at offset 6.
-        // `6 >> i % 9 * 3` is 6 when i is a multiple of 9, where the cell is on
-        // the ring and so 0; everywhere else the shift leaves nothing of the 6.
-        for i in 9..82 {
-            print!("{:.2}", &" - x o\n"[m[i + i / 9] | 6 >> i % 9 * 3..])
+        // An item is an offset in the string, and `{:.2}` prints at most two
+        // characters from there:
+        //
+        // - 7 / i + 8 % i is 2 for item 7, 0 for item 8, and 8 for all the rest.
+        // - A square takes its cell's value from that 8.
+        // - 2 >> i % 9 * 2 turns the 8 into 10 when i is a multiple of 9, where
+        //   the cell is on the ring. Elsewhere the shift leaves nothing of the 2.
+        for i in s..82 {
+            print!("{:.2}", &"sspa o x -\n"[7 / i + 8 % i - m[i + i / 9] | 2 >> i % 9 * 2..])
         }
+
+        // This turn is a pass until a legal move turns up.
+        s -= 2;
 
         // `o` keeps the position at the start of the turn. Arrays are `Copy`.
         let o = m;
@@ -69,14 +77,15 @@ fn main() {
                 // Take back whatever was tried before.
                 m = o;
 
-                for d in 0..9 {
+                // If `p` is taken, this range is empty.
+                for d in o[p] * 5..9 {
                     // Walk from `p` in direction `d`, flipping on the way. `c`
                     // is the board to go back to if that was wrong.
                     let (c, mut v) = (m, p);
                     while {
                         // d * 10 % 29 runs through 0 10 20 1 11 21 2 12 22. Less
                         // 11, these are the steps to the eight neighbours, and a
-                        // step of 0 that does nothing if `p` is empty.
+                        // step of 0 that does nothing.
                         v = v + d * 10 % 29 - 11;
 
                         // Go on while the disc is the opponent's. `^` binds
@@ -88,13 +97,9 @@ fn main() {
                         m[p] = t
                     }
 
-                    // Go back for any of three reasons, tested at once:
-                    //
-                    // - `p` is on the ring: p % 10 % 9 is 0 in columns 0 and 9.
-                    // - The walk ended on an empty cell: m[v] is 0.
-                    // - `p` was taken: the right side is at least 2 * p, and the
-                    //   left side is at most 4 times the column, which is less.
-                    if p % 10 % 9 * m[v] <= o[p] * p {
+                    // Go back if the walk ended on an empty cell, or if `p` is on
+                    // the ring: p % 10 % 9 is 0 in columns 0 and 9.
+                    if p % 10 % 9 * m[v] < 1 {
                         m = c
                     }
                 }
@@ -102,22 +107,17 @@ fn main() {
                 // A move is legal exactly when it changed the board. The computer
                 // wants the first, and the player the one that is spelled `l`.
                 m != o && {
-                    s = 0;
+                    s = 9;
                     t != q || l.trim() == format!("{} {}", p % 10, p / 10)
                 }
             })
             // If no square was legal, the turn is over too.
-            || s > 0
+            || s < 9
         )
         // The end of input ends the game, and so does a second pass in a row.
-        && s < 2
+        && s > 6
     } {
-        if s > 0 {
-            print!("pass")
-        }
-
         // Change sides: 2 becomes 4, and 4 becomes 2.
-        t ^= 6;
-        s += 1
+        t ^= 6
     }
 }

@@ -66,7 +66,8 @@ fn main() {
             // A 0 quits.
             || d < 1
             // Otherwise ask again. Standard output holds text back until a
-            // newline, and the prompt has none. `drop` yields the second `()`.
-            || print!("? ") > drop(stdout().flush())
+            // newline, and the prompt has none. A block that ends in `;` is
+            // the second `()`.
+            || print!("? ") > { stdout().flush(); }
     });
 }

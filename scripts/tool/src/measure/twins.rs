@@ -54,6 +54,9 @@ fn build(workspace: &Workspace, game: &Game, edition: &str, program: &str) -> Re
         output = system::run(&mut gcc)?;
         (row.build, row.compiler) = ("gcc".into(), c_version("gcc")?);
         row.source = Source::read(&path, None)?.counts();
+    } else if !cfg!(all(target_arch = "x86_64", target_os = "linux")) {
+        // Its stubs are x86-64 assembly, which this machine's compiler does not take.
+        return Ok(None);
     } else {
         let mut script: Command = Command::new("sh");
         script.current_dir(&workspace.root).args([BUILD_SCRIPT, program]).arg(&built);

@@ -4,8 +4,6 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-pub mod keys;
-
 use tiny_runtime::Lcg;
 
 /// A wall and four cells.

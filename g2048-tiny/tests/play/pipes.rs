@@ -120,6 +120,16 @@ fn the_letters_of_a_sequence_are_not_keys(game: &Program) {
     assert_plays(game, b"\x1bw[AOS\x1b\x1bd", b"wasd");
 }
 
+fn only_two_bytes_open_a_sequence(game: &Program) {
+    let others = (b' '..=b'~').filter(|byte| !b"[OwasdqhjklurWASDQHJKLUR".contains(byte));
+    for bytes in others.collect::<Vec<_>>().chunks(16) {
+        let keys = random_keys(6, bytes.len());
+        let escaped = |(&byte, key): (&u8, &u8)| [0x1b, byte, key.to_ascii_uppercase()];
+        let input: Vec<u8> = bytes.iter().zip(&keys).flat_map(escaped).collect();
+        assert_plays(game, &input, &keys);
+    }
+}
+
 fn quitting_keys_quit(game: &Program) {
     for quit in ["q", "Q", "\x03", "\x04", "\x1b[\x03", "\x1bq"] {
         assert_plays(game, format!("wasd{quit}wasd").as_bytes(), b"wasd");
@@ -148,6 +158,7 @@ suite!(
 suite!(all_keys: [tiny, full, qemu, full_qemu], [
     capitals_and_arrows_move,
     the_letters_of_a_sequence_are_not_keys,
+    only_two_bytes_open_a_sequence,
     quitting_keys_quit,
     a_screen_is_four_rows_and_a_blank_line,
 ]);

@@ -1,8 +1,12 @@
-//! The rules in the library.
+//! The rules, on the library's board and on the tiny edition's.
+
+#[path = "../../src/grid.rs"]
+mod tiny;
 
 use crate::model::{self, Grid};
 use g2048_tiny::*;
-use testkit::chance::Dice;
+use testkit::chance::{Dice, assert_uniform};
+use tiny_runtime::{Lcg, Memory};
 
 const KEYS: [(u8, u8); 4] = [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)];
 
@@ -19,13 +23,27 @@ fn board(grid: &Grid) -> Board {
     board
 }
 
-/// The grid after a move, and the points scored.
+fn tiny_memory(grid: &Grid) -> Memory {
+    let mut memory = [0; size_of::<Memory>()];
+    let ring = tiny::grid(&mut memory);
+    tiny::set_up(ring);
+    for (cell, &tile) in grid.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
+        ring[place(cell)] = (tile / 2).to_le_bytes();
+    }
+    memory
+}
+
+/// The grid after a move, which is the same on both boards, and the points scored.
 fn slid(grid: &Grid, direction: u8) -> (Grid, u32) {
     let (mut board, mut points) = (board(grid), 0);
     let moved = slide(&mut board, direction, LAPS, |tile| points += value(tile));
     let after = std::array::from_fn(|cell| value(board[place(cell)]));
     assert_eq!(moved, after != *grid);
     assert_eq!(board.iter().filter(|&&cell| cell == WALL).count(), RING - 16);
+
+    let (mut memory, mut tiny_moved) = (tiny_memory(grid), false);
+    tiny::slide(tiny::grid(&mut memory), direction.into(), || tiny_moved = true);
+    assert_eq!((memory, tiny_moved), (tiny_memory(&after), moved));
     (after, points)
 }
 
@@ -91,4 +109,37 @@ fn a_full_board_is_stuck_exactly_when_nothing_can_merge() {
         stuck += usize::from(model::is_stuck(&grid));
     }
     assert!(stuck > 100);
+}
+
+#[test]
+fn the_tiny_edition_sees_a_move_wherever_there_is_one() {
+    let (mut dice, mut stuck) = (Dice::new(2), 0);
+    for round in 0..6000 {
+        let mut grid: Grid = std::array::from_fn(|_| 2 << dice.below(17));
+        if let Some(cell) = grid.get_mut(round % 32) {
+            *cell = 0;
+        }
+        let mut memory = tiny_memory(&grid);
+        let ring = tiny::grid(&mut memory);
+        let is_stuck = (0..=4 * WIDTH).all(|place| tiny::shared_bits(ring, place) == 0);
+        assert_eq!(is_stuck, model::is_stuck(&grid), "{grid:?}");
+        stuck += usize::from(is_stuck);
+    }
+    assert!(stuck > 100);
+}
+
+#[test]
+fn a_tile_of_the_tiny_edition_says_nothing_of_the_next() {
+    let (mut random, mut pairs, empty) = (Lcg(0), [0; 32 * 32], tiny_memory(&[0; 16]));
+    let mut next_tile = || {
+        let mut memory = empty;
+        let ring = tiny::grid(&mut memory);
+        while !tiny::try_to_add_tile(ring, &mut random) {}
+        let cell = (0..16).find(|&cell| tiny::get(ring, place(cell)) > 0).unwrap();
+        cell * 2 + tiny::get(ring, place(cell)) as usize - 1
+    };
+    for _ in 0..20_000 {
+        pairs[next_tile() * 32 + next_tile()] += 1;
+    }
+    assert_uniform("two tiles' cells and values", &pairs);
 }

@@ -10,7 +10,8 @@ macro_rules! start_on_raw_keys {
             $game(memory, 0);
         }
         // In: rsp, at the process's arguments. The game needs none, so the terminal's
-        // settings go there. Out, to the game: rsi. Lost: the rest.
+        // settings go there, at rbp. Out, to the game: rsi. Kept by it: rbx, rbp.
+        // Lost: the rest.
         //
         // One loop makes all four calls, and pops each one's number: get the
         // settings, set them, and after the game set them again and exit. Each round
@@ -18,31 +19,30 @@ macro_rules! start_on_raw_keys {
         // second is as before. The requests are consecutive numbers, and only the
         // one that is due after the game has even parity, which lets the game in.
         // Off a terminal the calls just fail.
+        //
+        // The first request doubles as the raw settings. Its low byte is 1, the count of keys
+        // to wait for, and its high byte has only modes that do nothing without line editing.
         ::core::arch::global_asm!(
             ".pushsection .entry.long, \"ax\"",
             ".globl tiny_start",
-            "tiny_start: push rsp",
-            "pop rdx",
-            "mov esi, {get}",
-            "mov bx, 0x100",
+            "tiny_start: enter {size} + 8, 0",
+            "mov ebx, {get}",
+            "mov esi, ebx",
             "push {ioctl}",
             "2: push {ioctl}",
             "3: pop rax",
             "xor edi, edi",
+            "push rbp",
+            "pop rdx",
             "syscall",
-            "xchg [rdx + {modes}], bl",
-            "xchg [rdx + {vmin}], bh",
+            "xchg [rdx + {vmin}], bl",
+            "xchg [rdx + {modes}], bh",
             "inc esi",
             "jpo 3b",
-            "push rdx",
-            "push rsi",
-            "enter {size} + 8, 0",
             "push rsp",
             "pop rsi",
             "call {entered}",
-            "leave",
-            "pop rsi",
-            "pop rdx",
+            "lea esi, [rbx + 2]",
             "push {exit}",
             "jmp 2b",
             ".popsection",

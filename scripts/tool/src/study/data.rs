@@ -1,19 +1,27 @@
 //! The texts and constants after the code.
 
 use super::binutils::{Symbol, Twin, hex};
-use super::{Frame, Kind, Part, Piece, Source};
+use super::{Frame, Kind, Part, Piece, Source, number};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-/// They are cut apart wherever a symbol starts or ends, or an instruction points.
+const ZEROS: &str = "zeros that no instruction points at";
+
+/// They are cut apart wherever a symbol starts or ends, or an instruction or a table points.
 pub fn pieces(twin: &Twin, start: usize, code: &[Piece], sources: &[Source]) -> Vec<Piece> {
     let data: Range<usize> = start..twin.image.len();
     let uses: Vec<(usize, &Piece)> = (code.iter())
         .filter_map(|piece: &Piece| Some((pointee(piece, twin.base)?, piece)))
         .collect();
+    let words: &[u8] = twin.image.get(start.next_multiple_of(8)..).unwrap_or_default();
     let mut cuts: BTreeSet<usize> = (twin.symbols.iter())
         .flat_map(|symbol: &Symbol| [symbol.range.start, symbol.range.end])
         .chain(uses.iter().map(|used: &(usize, &Piece)| used.0))
+        .chain(
+            words
+                .chunks_exact(8)
+                .map(|word: &[u8]| (number(word) as usize).wrapping_sub(twin.base)),
+        )
         .filter(|cut: &usize| data.contains(cut))
         .collect();
     cuts.extend([data.start, data.end]);
@@ -21,6 +29,18 @@ pub fn pieces(twin: &Twin, start: usize, code: &[Piece], sources: &[Source]) -> 
     let mut pieces: Vec<Piece> = Vec::new();
     for (&start, &end) in cuts.iter().zip(cuts.iter().skip(1)) {
         let mut piece: Piece = piece(&twin.image, start..end);
+        // Zeros after a text are its own only if a symbol says so.
+        if piece.kind == Kind::Text
+            && !twin.symbols.iter().any(|symbol: &Symbol| symbol.range.contains(&(end - 1)))
+        {
+            let length: usize =
+                twin.image[start..end].iter().take_while(|byte: &&u8| **byte != 0).count();
+            piece = self::piece(&twin.image, start..start + length);
+            pieces.extend(
+                (piece.range.end < end)
+                    .then(|| Piece::new(piece.range.end..end, Kind::Data, ZEROS.into())),
+            );
+        }
         let user: Option<&(usize, &Piece)> =
             uses.iter().find(|used: &&(usize, &Piece)| used.0 == start);
         let mut callers: Vec<Frame> = user.map_or(Vec::new(), |used: &(usize, &Piece)| {
@@ -36,7 +56,7 @@ pub fn pieces(twin: &Twin, start: usize, code: &[Piece], sources: &[Source]) -> 
             _ => callers,
         };
         if user.is_none() && twin.image[start..end].iter().all(|&byte: &u8| byte == 0) {
-            piece.meaning = "zeros, to align what follows".into();
+            piece.meaning = ZEROS.into();
         }
         pieces.push(piece);
     }

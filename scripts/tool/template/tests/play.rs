@@ -1,4 +1,5 @@
-//! Plays the executable through pipes. `cargo test --release` plays the tiny one.
+//! Plays the executable through pipes. `cargo test --release` plays the tiny one;
+//! its warning of a hosted build is about the test harness alone.
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -84,6 +84,8 @@ fn play(memory: &mut tiny_runtime::Memory) {
     tiny_runtime::print(&memory[..1]);
     tiny_runtime::say!(b"</b>\t");
     tiny_runtime::print(b"after the code");
+    static TABLE: [&[u8]; 2] = [b"one", b"other"];
+    tiny_runtime::print(TABLE[usize::from(memory[0] & 1)]);
 }
 "#;
 
@@ -113,6 +115,8 @@ fn a_project_is_explained_under_either_header_unless_its_builds_differ() {
         ("5, the length", "data", "say!"),
         (r#""</b>\t""#, "text", "say!"),
         ("\"after the code\"", "text", "after the code"),
+        ("\"one\"", "text", "static TABLE"),
+        ("\"other\"", "text", "static TABLE"),
     ] {
         let row = plain.iter().find(|row| row.meaning.contains(meaning)).expect(meaning);
         assert!(row.kind == kind && row.line.contains(line), "{meaning}: {}", row.line);
@@ -120,7 +124,8 @@ fn a_project_is_explained_under_either_header_unless_its_builds_differ() {
 
     let listing = explain("--").passed().out;
     let own = |line: &str| line.get(..4)?.trim().parse::<usize>().ok();
-    assert_eq!(listing.lines().filter_map(own).sum::<usize>(), joined(&plain).len());
+    let placed = size(&plain, |row| !row.source.is_empty());
+    assert_eq!(listing.lines().filter_map(own).sum::<usize>(), placed);
     let said = listing.lines().find(|line| line.contains("say!(")).and_then(own);
     assert_eq!(said, Some(size(&plain, |row| row.source == "src/main.rs:8")));
 

@@ -2,7 +2,9 @@
 
 use crate::backend;
 
-/// Names the program's main function, in one of three forms:
+/// Names the program's main function.
+///
+/// It has three forms:
 ///
 /// - `entry!(play)` calls `play(&mut Memory)`.
 /// - `entry!(play, argument_count)` also passes a `usize`, which counts the program's name.

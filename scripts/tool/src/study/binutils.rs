@@ -75,7 +75,6 @@ impl Twin {
                 }
             }
         }
-        self.texts.sort_by_key(|text: &Range<usize>| text.start);
         Ok(())
     }
 

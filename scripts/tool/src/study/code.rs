@@ -9,14 +9,20 @@ use std::path::Path;
 pub fn pieces(shipped: &Path, twin: &Twin, code: &Range<usize>) -> Result<Vec<Piece>> {
     let mut pieces: Vec<Piece> = Vec::new();
     let mut start: usize = code.start;
-    for text in &twin.texts {
-        pieces.extend(instructions(shipped, start..text.start)?);
+    loop {
+        let rest: Vec<Piece> = instructions(shipped, start..code.end)?;
+        let Some((last, text)) = (rest.iter().enumerate())
+            .find_map(|(index, piece): (usize, &Piece)| Some((index, text_after(piece, twin)?)))
+        else {
+            pieces.extend(rest);
+            break;
+        };
+        pieces.extend(rest.into_iter().take(last + 1));
         let length: String = format!("{}, the length of the text that follows", text.len() - 1);
         pieces.push(Piece::new(text.start..text.start + 1, Kind::Data, length));
         pieces.extend((text.len() > 1).then(|| data::piece(&twin.image, text.start + 1..text.end)));
         start = text.end;
     }
-    pieces.extend(instructions(shipped, start..code.end)?);
 
     // Bytes of the header are code if the program starts there or jumps there.
     while let Some(start) = (pieces
@@ -52,6 +58,19 @@ pub fn pieces(shipped: &Path, twin: &Twin, code: &Range<usize>) -> Result<Vec<Pi
     }
     pieces.sort_by_key(|piece: &Piece| piece.range.start);
     Ok(pieces)
+}
+
+/// The length and the text that `say!` put after an instruction. GNU ld drops the section that
+/// lists these, so a call to the stub tells too.
+fn text_after(piece: &Piece, twin: &Twin) -> Option<Range<usize>> {
+    let start: usize = piece.range.end;
+    let is_listed: bool = twin.texts.iter().any(|text: &Range<usize>| text.start == start);
+    let is_called: bool = twin.symbols.iter().any(|symbol: &Symbol| {
+        symbol.name.starts_with("tiny_say")
+            && piece.meaning == format!("call {:#x}", symbol.range.start)
+    });
+    let length: u8 = *twin.image.get(start)?;
+    (is_listed || is_called).then(|| start..start + 1 + usize::from(length))
 }
 
 fn instructions(shipped: &Path, range: Range<usize>) -> Result<Vec<Piece>> {

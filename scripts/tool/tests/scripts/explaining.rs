@@ -136,6 +136,13 @@ fn a_project_is_explained_under_either_header_unless_its_builds_differ() {
         assert!(!page.contains(outside), "{outside}");
     }
 
+    // As with a Rust that has no LLD.
+    let script = folder.read("reverse/runtime/build/main.rs");
+    assert!(script.contains("bin/rust-lld") && script.contains("\"ld.lld\""));
+    let script = script.replace("bin/rust-lld", "missing").replace("\"ld.lld\"", "\"ld.bfd\"");
+    folder.write("reverse/runtime/build/main.rs", script);
+    assert!(rows(explain("--tsv"), &project).iter().any(|row| row.meaning == r#""</b>\t""#));
+
     let count = "const { 3 + option_env!(\"TINY_BUILD\").is_some() as u32 }";
     folder.write("reverse/src/main.rs", SMALL.replace("(3)", &format!("({count})")));
     assert_eq!(explain("--tsv").ended(2, &["is not the shipped code"]).out, "");

@@ -9,32 +9,31 @@ macro_rules! start_on_raw_keys {
         extern "C" fn entered(_: usize, memory: &mut $crate::Memory) {
             $game(memory, 0);
         }
-        // In: sp, at the process's arguments. The game needs none, so the terminal's
-        // settings go there. Out, to the game: x1. Lost: the rest.
+        // In: sp. The terminal's settings and the memory go below it. Out, to the game: x1.
+        // Kept by it: x19 and x20. Lost: the rest.
         //
-        // The settings are read twice: to keep, and to change. The low byte of the
-        // request that reads them is 1, the count of keys to wait for. Off a terminal
-        // the calls just fail.
+        // Bytes 8 to 23 of the settings include both that change, and wait in two
+        // registers. The low byte of the request that reads them is 1, the count of keys to
+        // wait for. Off a terminal the calls just fail.
         ::core::arch::global_asm!(
             ".pushsection .entry, \"ax\"",
             ".globl tiny_start",
-            "tiny_start: mov x2, sp",
+            "tiny_start: sub sp, sp, {termios} + {size}",
             "mov w1, {get}",
             "bl 3f",
-            "sub sp, sp, {termios} + {size}",
-            "mov x2, sp",
-            "bl 3f",
+            "ldp x19, x20, [sp, 8]",
             "strb wzr, [sp, {modes}]",
             "strb w1, [sp, {vmin}]",
             "bl 2f",
             "add x1, sp, {termios}",
             "bl {entered}",
-            "add x2, sp, {termios} + {size}",
+            "stp x19, x20, [sp, 8]",
             "bl 2f",
             "mov w8, {exit}",
             "b 4f",
             "2: mov w1, {set}",
-            "3: mov w8, {ioctl}",
+            "3: mov x2, sp",
+            "mov w8, {ioctl}",
             "4: mov x0, 0",
             "b tiny_call",
             ".popsection",

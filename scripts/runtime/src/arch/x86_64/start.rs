@@ -56,10 +56,10 @@ pub fn exit_with(status: u32) -> ! {
 #[inline(always)]
 pub fn seed() -> u32 {
     let cycles: u32;
-    // SAFETY: no memory is touched. Out: any register. Lost: rax, rdx.
-    // An exchange is shorter than a move.
+    // SAFETY: no memory is touched. Out: ebx or ecx. Lost: rax, rdx.
+    // An exchange is shorter than a move, and those two registers need no prefix byte.
     unsafe {
-        asm!("rdtsc", "xchg eax, {:e}", out(reg) cycles, out("eax") _, out("edx") _,
+        asm!("rdtsc", "xchg eax, {:e}", out(reg_abcd) cycles, out("eax") _, out("edx") _,
             options(nomem, nostack));
     }
     cycles

@@ -80,21 +80,27 @@ fn new_folders_and_the_file_are_private() {
 
 #[test]
 fn a_file_that_is_not_a_regular_one_is_left_alone() {
-    for command in [&["mkfifo"][..], &["ln", "-s", "/dev/null"], &["ln", "-s", "other"]] {
+    let link = |target| ["ln", "-s", target];
+    for (command, first_best, cause) in [
+        (&["mkfifo"][..], 0, "Cannot read"),
+        (&link("/dev/null"), 0, "Cannot read"),
+        (&link("other"), 8, "Cannot write"),
+        (&link("missing"), 0, "Cannot write"),
+    ] {
         let game = Game::with_file("8\n");
         let other = game.file().with_file_name("other");
         fs::rename(game.file(), &other).unwrap();
-        assert!(
-            Command::new(command[0])
-                .args(&command[1..])
-                .arg(game.file())
-                .status()
-                .unwrap()
-                .success()
-        );
+        let made = Command::new(command[0]).args(&command[1..]).arg(game.file()).status();
+        assert!(made.unwrap().success());
         let kind = || game.file().symlink_metadata().unwrap().file_type();
         let before = kind();
-        assert_warns_once(&game.program, "Cannot read");
+        // A score is read through a link. Only a new best is refused.
+        let start = game.program.play("");
+        assert_eq!(
+            (best(&start.stdout), start.stderr.is_empty()),
+            (first_best, cause == "Cannot write")
+        );
+        assert_warns_once(&game.program, cause);
         assert_eq!((kind(), game.files()), (before, 2));
         assert_eq!(fs::read_to_string(other).unwrap(), "8\n");
     }

@@ -47,10 +47,10 @@ impl Folder {
     }
 
     /// Hands a regular file's bytes to `accept` while it says true, and says
-    /// whether that took them all. A missing file is empty.
+    /// whether that took them all. A link is followed, and a missing file is empty.
     pub fn read(&self, name: Text, mut accept: impl FnMut(u8) -> bool) -> bool {
         let path: PathBuf = self.path.join(path(name));
-        match fs::symlink_metadata(&path) {
+        match fs::metadata(&path) {
             Err(error) => error.kind() == ErrorKind::NotFound,
             Ok(found) if !found.is_file() => false,
             Ok(_) => File::open(path).is_ok_and(|file: File| {
@@ -60,11 +60,15 @@ impl Folder {
     }
 
     /// Replaces a file whole, by way of `spare`, or leaves it alone and says false.
+    /// A link is left alone.
     pub fn replace(&self, name: Text, spare: Text, bytes: &[u8]) -> bool {
         let [name, spare]: [PathBuf; 2] =
             [name, spare].map(|text: Text| self.path.join(path(text)));
         let attempt = || -> io::Result<()> {
-            // A rename would replace even a file that its owner has made read-only.
+            // A rename would replace even a link, or a file that its owner has made read-only.
+            if name.is_symlink() {
+                return Err(ErrorKind::InvalidInput.into());
+            }
             if name.exists() {
                 OpenOptions::new().write(true).open(&name)?;
             }

@@ -1,8 +1,10 @@
 //! One small file, replaced safely.
 
 use super::stream::{NONE, poll};
-use crate::arch::syscall::{CHDIR, CLOSE, FACCESSAT, FLOCK, FSYNC, MKDIRAT, NEWFSTATAT, OPENAT};
-use crate::arch::syscall::{READ, RENAMEAT, STAT_MODE, STAT_WORDS, UNLINKAT, WRITE, syscall};
+use crate::arch::syscall::{CHDIR, CLOSE, FLOCK, FSYNC, MKDIRAT, NEWFSTATAT, OPENAT};
+use crate::arch::syscall::{
+    O_NOFOLLOW, READ, RENAMEAT, STAT_MODE, STAT_WORDS, UNLINKAT, WRITE, syscall,
+};
 use crate::{Text, text};
 use core::mem::MaybeUninit;
 
@@ -82,15 +84,14 @@ impl Folder {
     }
 
     /// Hands a regular file's bytes to `accept` while it says true, and says
-    /// whether that took them all. A missing file is empty.
+    /// whether that took them all. A link is followed, and a missing file is empty.
     #[inline(always)]
     pub fn read(&self, name: Text, mut accept: impl FnMut(u8) -> bool) -> bool {
-        const LINK_ITSELF: usize = 0x100;
         const REGULAR: u8 = 0o10;
         let mut status: MaybeUninit<[u32; STAT_WORDS]> = MaybeUninit::uninit();
         // SAFETY: the kernel writes at most a `stat`, and all of one if it gives 0.
         unsafe {
-            match on_name::<NEWFSTATAT>(name.as_ptr(), status.as_mut_ptr() as usize, LINK_ITSELF) {
+            match on_name::<NEWFSTATAT>(name.as_ptr(), status.as_mut_ptr() as usize, 0) {
                 0 if (status.assume_init_ref()[STAT_MODE] >> 8) as u8 >> 4 == REGULAR => {}
                 error => return error == NO_SUCH_FILE,
             }
@@ -109,13 +110,16 @@ impl Folder {
     }
 
     /// Replaces a file whole, by way of `spare`, or leaves it alone and says false.
+    /// A link is left alone.
     #[inline(always)]
     pub fn replace(&self, name: Text, spare: Text, bytes: &[u8]) -> bool {
-        const MAY_WRITE: usize = 2;
-        /// `O_WRONLY | O_CREAT | O_EXCL`, which follows no link.
-        const WRITE_NEW_FILE: usize = 0o1 | 0o100 | 0o200;
-        // A rename would replace even a file that its owner has made read-only.
-        if !matches!(on_name_with::<FACCESSAT>(name, MAY_WRITE), 0 | NO_SUCH_FILE) {
+        const O_WRONLY: usize = 0o1;
+        /// With `O_CREAT | O_EXCL`, which follows no link.
+        const WRITE_NEW_FILE: usize = O_WRONLY | 0o100 | 0o200;
+        // A rename would replace even a link, or a file that its owner has made read-only.
+        let old: isize = on_name_with::<OPENAT>(name, O_WRONLY | O_NOFOLLOW);
+        close(old);
+        if old < 0 && old != NO_SUCH_FILE {
             return false;
         }
         // A game that was killed may have left one.

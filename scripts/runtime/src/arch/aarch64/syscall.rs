@@ -7,7 +7,6 @@ pub const FLOCK: usize = 32;
 pub const MKDIRAT: usize = 34;
 pub const UNLINKAT: usize = 35;
 pub const RENAMEAT: usize = 38;
-pub const FACCESSAT: usize = 48;
 pub const CHDIR: usize = 49;
 pub const OPENAT: usize = 56;
 pub const CLOSE: usize = 57;
@@ -19,6 +18,8 @@ pub const NEWFSTATAT: usize = 79;
 pub const FSYNC: usize = 82;
 pub const RT_SIGPROCMASK: usize = 135;
 pub const RT_SIGTIMEDWAIT: usize = 137;
+
+pub const O_NOFOLLOW: usize = 0o100000;
 
 /// The size of `struct stat`, and the place of its `st_mode`, in 32-bit words.
 pub const STAT_WORDS: usize = 32;

@@ -16,9 +16,10 @@ pub const MKDIRAT: usize = 258;
 pub const NEWFSTATAT: usize = 262;
 pub const UNLINKAT: usize = 263;
 pub const RENAMEAT: usize = 264;
-pub const FACCESSAT: usize = 269;
 pub const PPOLL: usize = 271;
 pub const SIGNALFD4: usize = 289;
+
+pub const O_NOFOLLOW: usize = 0o400000;
 
 /// The size of `struct stat`, and the place of its `st_mode`, in 32-bit words.
 pub const STAT_WORDS: usize = 36;

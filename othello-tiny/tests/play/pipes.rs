@@ -136,14 +136,15 @@ fn no_stray_byte_passes_for_a_digit(game: &Program) {
     assert_refused(game, &lines.collect::<Vec<_>>());
 }
 
-/// The tiny edition reads a line as a number in base 266, with digits from -11.
-/// These lines are `5 3` but for a multiple of 2 to the 32.
+/// The tiny edition reads a line as a number in base 778, whose digits are its bytes
+/// plus 11. These lines are `5 3`, or -1, but for a multiple of 2 to the 32.
 fn no_long_line_wraps_round_to_a_square(game: &Program) {
-    let lines = (1..200u64).filter_map(|wraps| {
-        let (mut number, mut line) = ((wraps << 32) + 42 * 266 + 40, Vec::new());
+    let numbers = (1..4000u64).flat_map(|n| [(n << 32) + 64 * 778 + 62, (n << 32) - 1]);
+    let lines = numbers.filter_map(|mut number| {
+        let mut line = Vec::new();
         while number != 0 {
-            line.insert(0, u8::try_from((number + 11) % 266).ok()?);
-            number = (number + 11) / 266;
+            line.insert(0, u8::try_from((number % 778).checked_sub(11)?).ok()?);
+            number /= 778;
         }
         line.iter().all(|byte| !b"\t\n\x0b\x0c\r ,".contains(byte)).then_some(line)
     });

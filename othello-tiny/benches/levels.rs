@@ -8,11 +8,12 @@ mod position;
 #[path = "../src/bin/othello-full/search.rs"]
 mod search;
 
-use othello_tiny::other;
 use position::{BLACK, CELLS, Position, WHITE};
 use search::{TOP_LEVEL, choose};
 use std::time::{Duration, Instant};
 use tiny_runtime::Lcg;
+
+const RANDOM_MOVES: u8 = 4;
 
 /// Whether `level` wins game number `game` against `rival`.
 fn wins(level: u32, rival: u32, game: u32, slowest: &mut Duration) -> bool {
@@ -20,23 +21,31 @@ fn wins(level: u32, rival: u32, game: u32, slowest: &mut Duration) -> bool {
     let mut random: Lcg = Lcg::scrambled(game / 2);
     let mut position: Position = Position::BLANK;
     position.set_up();
-    for _ in 0..4 {
-        while !position.try_move(random.below(CELLS.end as u32) as usize, true) {}
-    }
+    let mut count: u8 = 0;
     loop {
         if position.mobility() == 0 {
             position.pass();
             if position.mobility() == 0 {
-                return position.discs(colour) > position.discs(other(colour));
+                position.turn = colour;
+                return CELLS.map(|cell: usize| position.owner(cell)).sum::<i32>() > 0;
             }
         }
         let ours: bool = position.turn == colour;
         let start: Instant = Instant::now();
-        let cell: usize = choose(&position, if ours { level } else { rival }, &mut random);
+        let cell: usize = if count < RANDOM_MOVES {
+            random.below(CELLS.end as u32) as usize
+        } else {
+            choose(&mut position, if ours { level } else { rival }, count, &mut random)
+        };
         if ours {
             *slowest = start.elapsed().max(*slowest);
         }
-        assert!(position.try_move(cell, true));
+        if position.allows(cell) {
+            position.play(cell);
+            count += 1;
+        } else {
+            assert!(count < RANDOM_MOVES, "an illegal move");
+        }
     }
 }
 

@@ -1,120 +1,135 @@
-//! The full edition of Othello: turns, passes and undo.
+//! The full edition of Othello: its state, and the loop that reads and acts.
+//!
+//! `reader` turns input into tokens by `grammar`, `turns` acts on them, and `say`
+//! prints from `phrase`. Both tables ask about the game through `fact`.
 
 #![no_std]
 #![no_main]
 #![forbid(unsafe_code)]
 
-mod draw;
-mod input;
+mod fact;
+mod grammar;
+mod history;
 mod options;
+mod phrase;
+mod picture;
 mod position;
+mod reader;
+mod say;
 mod search;
+mod squares;
+mod table;
+mod token;
+mod turns;
 
-use input::{Input, Request};
-use options::Options;
-use othello_tiny::{EMPTY, other};
-use position::{BLACK, Position};
-use search::choose;
-use tiny_runtime::{Arguments, Screen, Text, exit_with, full_entry, text};
+use fact::*;
+use position::Position;
+use tiny_runtime::console::{Console, END, KEYS_AND_TYPING};
+use tiny_runtime::{Arguments, Lcg, full_entry};
 
 full_entry!(start);
 
+/// How many characters past a game's end are searched for more moves.
+const LOOK_AHEAD: u32 = 1 << 16;
+
+/// The most that one `write` takes, which is more than a picture, and that one `read` gives.
+const OUTPUT: usize = 4096;
+const BLOCK: usize = 2048;
+
+/// The small parts come first, where a short offset reaches them.
 #[repr(C)]
 struct Game {
-    input: Input,
-    options: Options,
-    /// How many of the moves on the board a person made.
-    human_moves: u8,
+    facts: Facts,
+    /// A hash of what has been read since the last `REMARK`, which also opens GGF's position.
+    hash: u32,
+    /// How many games `--replay` has shown or refused. In play, it counts up to `LOOK_AHEAD`.
+    games: u32,
+    level: u32,
+    random: Lcg,
+    console: Console<KEYS_AND_TYPING, OUTPUT, BLOCK>,
     position: Position,
-    screen: Screen,
+    /// The position before the last move.
+    before: Position,
+    /// With 256 places, a byte needs no bounds check as an index.
+    moves: [u8; 256],
+    /// The characters that wait to be read.
+    ring: [u8; 256],
 }
 
 impl Game {
-    /// Plays on after the move on `last`, and returns only to undo that move.
-    /// The calls in progress are the history.
+    #[inline(always)]
+    fn is(&self, fact: usize) -> bool {
+        self.facts[fact] != 0
+    }
+
+    /// Whether one of the tables' conditions fails.
     #[inline(never)]
-    fn play_on(&mut self, last: usize) {
-        if self.position.mobility() == 0 {
-            self.position.pass();
-            if self.position.mobility() == 0 {
-                self.show(last, true);
-                exit_with(0);
-            }
-            draw::name(&mut self.screen, other(self.position.turn), text!(" passes\n"));
-        }
-        let before: Position = self.position;
-        loop {
-            let human: bool =
-                self.options.two_player || (self.position.turn == BLACK) != self.options.second;
-            let cell: u8 = if human {
-                let Some(cell) = self.ask(last) else { return };
-                cell
-            } else {
-                choose(&self.position, self.options.level, &mut self.options.random) as u8
-            };
-            draw::played(&mut self.screen, self.position.turn, cell);
-            self.position.try_move(cell.into(), true);
-            self.human_moves += u8::from(human);
-            self.play_on(cell.into());
-            if !human {
-                return;
-            }
-            self.human_moves -= 1;
-            self.position = before;
-        }
+    fn fails(&self, condition: usize) -> bool {
+        let index: usize = condition / 2 % self.facts.len();
+        (u8::from(self.facts[index] == 0) ^ condition as u8) % 2 == 1
     }
 
-    fn show(&mut self, last: usize, over: bool) {
-        draw::board(&mut self.screen, &mut self.position, last, self.options.glyphs);
-        draw::status(&mut self.screen, &self.position, over);
-        self.screen.flush();
+    /// Takes in a character from a pipe or a file.
+    #[inline(never)]
+    fn read(&mut self) {
+        let is_done: bool = self.facts[OVER] > self.facts[REPLAY] && self.has_searched();
+        let character: u8 = if is_done { END } else { self.console.character() };
+        self.take_in(character);
     }
 
-    /// Shows the board, and reads until there is a legal move; none to undo.
-    fn ask(&mut self, last: usize) -> Option<u8> {
-        loop {
-            self.show(last, false);
-            loop {
-                let cause: Text = match self.input.read(self.options.two_player) {
-                    Request::Quit => exit_with(0),
-                    Request::Help => break,
-                    Request::Undo if self.human_moves > 0 => return None,
-                    Request::Undo => text!("Nothing to undo"),
-                    Request::NotAMove => text!("Not a move"),
-                    Request::OffTheBoard => text!("Off the board"),
-                    Request::Play(cell) if self.position.try_move(cell.into(), false) => {
-                        return Some(cell);
-                    }
-                    Request::Play(cell) if self.position.at(cell.into()) == EMPTY => {
-                        text!("That flips nothing")
-                    }
-                    Request::Play(_) => text!("That is occupied"),
-                };
-                self.input.drop_line();
-                cause.warn();
-                text!(". Type the column and row of a *, or help.\n").warn();
-            }
-            draw::help(&mut self.screen, self.options.glyphs);
+    /// Once a game is over, what is already waiting is searched for more moves,
+    /// though not without end.
+    #[inline(always)]
+    fn has_searched(&mut self) -> bool {
+        self.facts[SEARCHING] = 1;
+        self.games += 1;
+        if !self.is(RECORDS) {
+            return true;
+        }
+        self.games > LOOK_AHEAD || self.console.is_quiet_for(0)
+    }
+
+    #[inline(never)]
+    fn step(&mut self) {
+        self.facts[RECORDS] = self.facts[REPLAY] | self.facts[TWO_PLAYER] & !self.facts[MUTED];
+        if self.is_ready() {
+            self.apply_rule();
+        } else if self.is(ENDED) {
+            self.end_input();
+        } else if self.is(PICTURE) {
+            self.edit();
+        } else {
+            self.read();
         }
     }
 
     #[inline(always)]
-    fn play(&mut self, arguments: Arguments) {
-        self.options.read(arguments);
-        self.position.set_up();
-        draw::help(&mut self.screen, self.options.glyphs);
-        self.play_on(0);
+    fn run(&mut self, arguments: Arguments) -> ! {
+        self.read_options(arguments);
+        self.facts[STATE] = grammar::LINE;
+
+        (self.facts[CURSOR_COLUMN], self.facts[CURSOR_ROW]) = (4, 4);
+        self.print(phrase::INTRODUCTION);
+        self.start_game();
+        loop {
+            self.step();
+        }
     }
 }
 
 #[inline(always)]
 fn start(arguments: Arguments) {
     const BLANK: Game = Game {
-        input: Input::START,
-        options: Options::NONE,
-        human_moves: 0,
+        facts: [0; _],
+        hash: 0,
+        games: 0,
+        level: 0,
+        random: Lcg(0),
         position: Position::BLANK,
-        screen: Screen::EMPTY,
+        before: Position::BLANK,
+        moves: [0; _],
+        ring: [0; _],
+        console: Console::NEW,
     };
-    { BLANK }.play(arguments);
+    { BLANK }.run(arguments);
 }

@@ -1,52 +1,80 @@
 //! The command line.
 
+use crate::fact::*;
 use crate::search::TOP_LEVEL;
-use tiny_runtime::{Arguments, CommandLine, Lcg, Text, constant_text, text};
+use crate::{BLOCK, Game, OUTPUT};
+use tiny_runtime::console::{CommandLine, KEYS_AND_TYPING};
+use tiny_runtime::{Arguments, Text, constant_text, text};
 
 /// The keys are its last line, and share its bytes.
 const HELP: Text = constant_text!(
-    "Othello: trap discs to flip them. The most discs win.\n",
-    "--second lets the computer play Black.\n",
-    "--two-player leaves the computer out.\n",
-    "--level N sets its strength, 0 to 5. The default is 2.\n",
-    "--glyphs draws the board with ・○●.\n",
-    "--seed N (0 to 4294967295) repeats a game.\n",
+    "Othello: trap discs to flip them.\n",
+    "--two-player has no computer.\n",
+    "--second lets you play White.\n",
+    "--glyphs draws ・○●.\n",
+    "--plain prints text.\n",
+    "--replay [FILE] reads games.\n",
+    "--level N is 0 to 6 (default 2).\n",
+    "--seed N repeats a game.\n",
     "--version prints the version.\n",
-    "Type a square such as d3, or undo, help or quit.\n",
+    "Type a move (d3), hint, undo, moves, help or quit.\n",
 );
-pub const KEYS: Text = HELP.skip_lines(7);
+pub const KEYS: Text = HELP.skip_lines(9);
 const VERSION: Text = constant_text!("othello-full ", env!("CARGO_PKG_VERSION"), "\n");
 
-#[repr(C)]
-pub struct Options {
-    pub second: bool,
-    pub two_player: bool,
-    pub glyphs: bool,
-    pub level: u32,
-    pub random: Lcg,
+/// Whether the argument is a flag, or the one file that may follow `--replay`.
+#[inline(always)]
+fn is_flag_or_file(
+    facts: &mut Facts,
+    line: &mut CommandLine<KEYS_AND_TYPING, OUTPUT, BLOCK>,
+) -> bool {
+    let fact: usize = flag(line.argument());
+    if fact > REPLAY {
+        return core::mem::replace(&mut facts[OPENED], 1) < facts[REPLAY] && line.file();
+    }
+    facts[fact] = 1;
+    if facts[SECOND] & facts[TWO_PLAYER] != 0 {
+        line.refuse(text!(": choose --second or --two-player"));
+    }
+    true
 }
 
-impl Options {
-    pub const NONE: Self =
-        Self { second: false, two_player: false, glyphs: false, level: 0, random: Lcg(0) };
+/// The fact that a flag sets; for any other argument, a number past `REPLAY`. The flags
+/// are the first words of the help's lines, in the order of their facts.
+#[inline(always)]
+fn flag(argument: Text) -> usize {
+    let (mut rest, mut fact): (Text, usize) = (argument, 0);
+    for byte in const { HELP.skip_lines(1) } {
+        if byte == b' ' && rest.first() == 0 {
+            break;
+        }
+        if byte == b'\n' {
+            (rest, fact) = (argument, fact + 1);
+        } else if rest.first() == byte {
+            rest.next();
+        } else {
+            // No line is long enough to reach the end of this.
+            rest = const { HELP.skip_lines(1) };
+        }
+    }
+    fact
+}
 
-    #[inline(always)]
-    pub fn read(&mut self, arguments: Arguments) {
+impl Game {
+    /// Reads the options, and opens the file or the terminal that they call for.
+    #[inline(never)]
+    pub fn read_options(&mut self, arguments: Arguments) {
         self.level = 2;
-        self.random = CommandLine::read(arguments, HELP, VERSION, |line: &mut CommandLine| {
-            if line.is(text!("--second")) {
-                self.second = true;
-            } else if line.is(text!("--two-player")) {
-                self.two_player = true;
-            } else if line.is(text!("--glyphs")) {
-                self.glyphs = true;
-            } else {
-                return line.number(text!("--level"), TOP_LEVEL, &mut self.level);
-            }
-            if self.second && self.two_player {
-                line.refuse(text!(": choose --second or --two-player"));
-            }
-            true
-        });
+        let own = |line: &mut CommandLine<_, _, _>| -> bool {
+            line.number(text!("--level"), TOP_LEVEL, &mut self.level)
+                || is_flag_or_file(&mut self.facts, line)
+        };
+        self.random = CommandLine::read(&mut self.console, arguments, HELP, VERSION, own);
+        self.facts[TWO_PLAYER] |= self.facts[REPLAY];
+        if self.facts[REPLAY] | self.facts[PLAIN] == 0 {
+            self.console.detect(arguments);
+            self.facts[PICTURE] = self.console.in_place().into();
+            self.facts[COLOUR] = (self.console.in_place() & self.console.coloured()).into();
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! A standard game's board and turn.
 
-use othello_tiny::{Board, EMPTY, FIRST, SECOND, WIDTH, captures, flip, other, set_up, square};
+use othello_tiny::{Board, EMPTY, FIRST, SECOND, WIDTH, captures, other, set_up, square};
 
-pub const BLACK: u8 = FIRST;
-pub const WHITE: u8 = SECOND;
+/// A disc is the letter that is drawn for it.
+pub const BLACK: u8 = SECOND;
+pub const WHITE: u8 = FIRST;
 
 /// The cells from the first square to the last, with the padding between rows.
 pub const CELLS: core::ops::Range<usize> = square(1, 1)..square(9, 8);
@@ -26,8 +27,19 @@ impl Position {
         self.turn = BLACK;
     }
 
+    #[inline(always)]
     pub fn at(&self, cell: usize) -> u8 {
         self.board[cell % size_of::<Board>()]
+    }
+
+    /// 1 for a disc of the side to move, -1 for one of the other side, and otherwise 0.
+    #[inline(never)]
+    pub fn owner(&self, cell: usize) -> i32 {
+        match self.at(cell) {
+            EMPTY => 0,
+            disc if disc == self.turn => 1,
+            _ => -1,
+        }
     }
 
     #[inline(always)]
@@ -36,37 +48,46 @@ impl Position {
     }
 
     /// Whether the side to move may play on `cell`. With `for_real` it does, and
-    /// the turn changes.
-    pub fn try_move(&mut self, cell: usize, for_real: bool) -> bool {
-        let cell: usize = cell % size_of::<Board>();
+    /// keeps the turn.
+    #[inline(never)]
+    fn try_move(&mut self, cell: usize, for_real: bool) -> bool {
         let mut legal: bool = false;
         if matches!(cell as u8 % WIDTH, 1..=8) {
-            captures(&mut self.board, cell, other(self.turn), |board: &mut Board, disc: usize| {
-                legal = true;
-                if for_real {
-                    flip(board, disc, cell);
-                }
-            });
-        }
-        if legal && for_real {
-            self.pass();
+            let turn: u8 = self.turn;
+            let square: usize = cell % size_of::<Board>();
+            captures(
+                &mut self.board,
+                square,
+                other(self.turn),
+                |board: &mut Board, disc: usize| {
+                    legal = true;
+                    if for_real {
+                        (board[disc], board[square]) = (turn, turn);
+                    }
+                },
+            );
         }
         legal
     }
 
+    #[inline(always)]
+    pub fn allows(&mut self, cell: usize) -> bool {
+        self.try_move(cell, false)
+    }
+
+    /// Plays a move. One that is not legal flips nothing, and so is a pass.
+    #[inline(always)]
+    pub fn play(&mut self, cell: usize) {
+        self.try_move(cell, true);
+        self.pass();
+    }
+
     /// The count of legal moves.
+    #[inline(never)]
     pub fn mobility(&mut self) -> i32 {
         let mut count: i32 = 0;
         for cell in CELLS {
-            count += i32::from(self.try_move(cell, false));
-        }
-        count
-    }
-
-    pub fn discs(&self, colour: u8) -> u32 {
-        let mut count: u32 = 0;
-        for &cell in &self.board {
-            count += u32::from(cell == colour);
+            count += i32::from(self.allows(cell));
         }
         count
     }

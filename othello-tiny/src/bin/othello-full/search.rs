@@ -1,10 +1,11 @@
 //! The computer player.
 
 use super::position::{CELLS, Position};
-use othello_tiny::{EMPTY, other};
 use tiny_runtime::Lcg;
 
-pub const TOP_LEVEL: u32 = 5;
+pub const TOP_LEVEL: u32 = 6;
+/// With so few squares empty, the top level looks to the end of the game.
+pub const ENDING: u8 = 12;
 
 /// A corner is worth so many moves to choose from.
 const CORNER: i32 = 16;
@@ -16,77 +17,109 @@ const CORNERS: u64 = u64::from_le_bytes([11, 22, 18, 27, 81, 72, 88, 77]);
 const DISC: i32 = 128;
 const INFINITY: i32 = 65 * DISC;
 
-/// The position's worth to the side to move, by alpha-beta search. It is exact
-/// between `floor` and `ceiling`, and otherwise only known to be beyond them.
-fn worth(position: &mut Position, depth: u32, mut floor: i32, ceiling: i32) -> i32 {
-    let mut moved: bool = false;
-    if depth > 0 {
-        for cell in CELLS {
-            let mut next: Position = *position;
-            if next.try_move(cell, true) {
-                floor = floor.max(-worth(&mut next, depth - 1, -ceiling, -floor));
-                if floor >= ceiling {
-                    return floor;
-                }
-                moved = true;
-            }
+/// In place of a move's cell: padding, just before the first square. Playing there flips nothing.
+const PASS: usize = CELLS.start - 1;
+
+/// What the position after `last` is worth to the side that is then to move, by
+/// alpha-beta search. It is exact between `floor` and `ceiling`, and otherwise only
+/// known to be beyond them.
+fn worth(before: &Position, last: usize, mut depth: u32, mut floor: i32, ceiling: i32) -> i32 {
+    let mut position: Position = *before;
+    position.play(last);
+    if depth == 0 {
+        return estimate(&mut position);
+    }
+    let mut cell: usize = CELLS.start;
+
+    if position.mobility() == 0 {
+        // A pass costs no depth, and a second one would end the game.
+        (cell, depth) = (PASS, if last == PASS { 1 } else { depth + 1 });
+    }
+    while cell < CELLS.end && floor < ceiling {
+        if cell == PASS || position.allows(cell) {
+            floor = floor.max(-worth(&position, cell, depth - 1, -ceiling, -floor));
         }
+        cell += 1;
     }
-    if moved {
-        return floor;
-    }
-    let (we, they): (u8, u8) = (position.turn, other(position.turn));
+    floor
+}
+
+/// What a position is worth to the side to move, with no look ahead. It passes the turn.
+#[inline(always)]
+fn estimate(position: &mut Position) -> i32 {
     let ours: i32 = position.mobility();
     position.pass();
     let theirs: i32 = position.mobility();
-    if ours + theirs == 0 {
-        return DISC * (position.discs(we) as i32 - position.discs(they) as i32);
-    }
-    if depth > 0 {
-        return -worth(position, depth, -ceiling, -floor);
-    }
-    let mut guess: i32 = ours - theirs;
-    let mut corners: u64 = CORNERS;
-    while corners != 0 {
-        let (mut disc, mut weight): (u8, i32) = (position.at(corners as usize), CORNER);
-        if disc == EMPTY {
-            (disc, weight) = (position.at(corners as usize >> 8), NEXT_TO_CORNER);
-        }
-        if disc == we {
-            guess += weight;
-        } else if disc == they {
-            guess -= weight;
-        }
-        corners >>= 16;
-    }
-    guess
+    if ours | theirs == 0 { -DISC * lead(position) } else { ours - theirs - corners(position) }
 }
 
-/// The move of a side that has one. Level 0 takes the first legal square, and
-/// any other level looks so many moves ahead.
 #[inline(always)]
-pub fn choose(position: &Position, level: u32, random: &mut Lcg) -> usize {
-    let (mut choice, mut best, mut ties): (usize, i32, u32) = (0, -INFINITY, 0);
-    for cell in CELLS {
-        let mut next: Position = *position;
-        if !next.try_move(cell, true) {
-            continue;
+fn lead(position: &Position) -> i32 {
+    CELLS.map(|cell: usize| position.owner(cell)).sum()
+}
+
+/// The move of a side that has one, after `count` moves. Level 0 takes the first
+/// legal square, and any other level looks so many moves ahead.
+#[inline(always)]
+pub fn choose(position: &mut Position, mut level: u32, count: u8, random: &mut Lcg) -> usize {
+    if level == TOP_LEVEL && count >= 60 - ENDING {
+        level = ENDING.into();
+    }
+    let mut choice: Choice = Choice { cell: 0, ties: 0, worth: -INFINITY };
+    let mut cell: usize = CELLS.start;
+    while cell < CELLS.end {
+        if position.allows(cell) {
+            if level == 0 {
+                return cell;
+            }
+            // The window reaches one below the best, so that a tie is exact.
+            choice.consider(
+                cell,
+                -worth(position, cell, level - 1, -INFINITY, 1 - choice.worth),
+                random,
+            );
         }
-        if level == 0 {
-            return cell;
+        cell += 1;
+    }
+    choice.cell
+}
+
+/// The best of the first moves so far.
+#[repr(C)]
+struct Choice {
+    worth: i32,
+    /// How many moves have that worth.
+    ties: u32,
+    cell: usize,
+}
+
+impl Choice {
+    #[inline(never)]
+    fn consider(&mut self, cell: usize, worth: i32, random: &mut Lcg) {
+        if worth < self.worth {
+            return;
         }
-        // The window reaches one below the best, so that a tie is exact.
-        let value: i32 = -worth(&mut next, level - 1, -INFINITY, 1 - best);
-        if value > best {
-            (best, ties) = (value, 0);
+        if worth > self.worth {
+            (self.worth, self.ties) = (worth, 0);
         }
         // The nth of equals takes over one time in n, which is fair to all.
-        if value == best {
-            ties += 1;
-            if random.below(ties) == 0 {
-                choice = cell;
-            }
+        self.ties += 1;
+        if random.below(self.ties) == 0 {
+            self.cell = cell;
         }
     }
-    choice
+}
+
+/// What the corners are worth to the side to move.
+#[inline(always)]
+fn corners(position: &Position) -> i32 {
+    let (mut corners, mut worth): (u64, i32) = (CORNERS, 0);
+    while corners != 0 {
+        worth += match position.owner(corners as usize) {
+            0 => NEXT_TO_CORNER * position.owner(corners as usize >> 8),
+            owner => CORNER * owner,
+        };
+        corners >>= 16;
+    }
+    worth
 }

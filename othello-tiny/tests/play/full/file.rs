@@ -1,7 +1,13 @@
-//! The file and its system calls.
+//! The file, its system calls and its stack.
 
-use testkit::executable::{a_read_error_ends_the_game, is_bare, is_small_and_bare, writes};
-use testkit::{Program, suite};
+use super::forms::Record;
+use crate::model::squares;
+use testkit::executable::{is_bare, is_small_and_bare, writes};
+use testkit::faults::{Subject, in_shell};
+use testkit::{Program, skipped, suite};
+
+/// The README promises that this much stack is enough, arguments and environment included.
+const STACK_KIB: u32 = 32;
 
 fn writes_whole_boards(game: &Program) {
     if is_bare(game) {
@@ -10,4 +16,26 @@ fn writes_whole_boards(game: &Program) {
     }
 }
 
-suite!([full], [is_small_and_bare, writes_whole_boards, a_read_error_ends_the_game]);
+fn plays_and_replays_on_a_small_stack(game: &Program) {
+    if !is_bare(game) {
+        return;
+    } else if game.rounds(false, true) {
+        return skipped("an emulator needs a stack of its own");
+    }
+    let game = in_shell(game, &format!("ulimit -s {STACK_KIB}; exec env -i \"$@\""));
+    let every_square: String = squares().map(|square| super::name(square) + "\n").collect();
+    let text = game.with(&["--level=6", "--seed=1"]).play(every_square.repeat(30)).stdout;
+    assert!(text.ends_with("White wins\n"));
+    let record = Record::random(0, 60);
+    let text = game.with(&["--replay"]).play((record.plain() + "\n").repeat(300)).stdout;
+    assert_eq!(text, record.shown.repeat(300));
+}
+
+suite!([full], [is_small_and_bare, writes_whole_boards, plays_and_replays_on_a_small_stack]);
+
+fn subject() -> Subject {
+    Subject { program: crate::GAME.full(), a_move: "d3\n", undo: "u\n" }
+}
+
+testkit::faults!(streams, subject());
+testkit::faults!(terminal, subject());

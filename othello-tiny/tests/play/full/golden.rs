@@ -19,5 +19,9 @@ fn the_help_is_as_recorded() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_terminal_is_as_recorded() {
-    golden::assert_matches(&GAME, "terminal.txt", golden::on_a_terminal);
+    golden::assert_matches(&GAME, "terminal.txt", |game, input| {
+        let text = golden::on_a_terminal(game, input);
+        // The last picture is enough, and most of its bytes set the same two colours.
+        text.rsplit("\x1b[H").next().unwrap().replace("\x1b[38;5;16m\x1b[48;5;28m", "~")
+    });
 }

@@ -1,37 +1,10 @@
 //! The full edition, played through pipes.
 
-use crate::model::{Position, REFUSED, Square, squares};
+use super::{last_board, name, shown, side};
+use crate::model::{Position, REFUSED, squares};
 use std::collections::BTreeSet;
 use testkit::chance::Dice;
 use testkit::{Program, command_line, editors, originals, suite};
-
-fn name((column, row): Square) -> String {
-    format!("{}{row}", char::from(b'`' + column as u8))
-}
-
-fn side(position: &Position) -> &'static str {
-    if position.first_to_move { "Black" } else { "White" }
-}
-
-fn board(position: &Position, last: Option<Square>) -> String {
-    let (legal, mut text) = (position.legal(), String::from("  a b c d e f g h"));
-    for square in squares() {
-        if square.0 == 1 {
-            text += &format!("\n{} ", square.1);
-        }
-        let empty = if legal.contains(&square) { '*' } else { '.' };
-        let mark =
-            position.discs.get(&square).map_or(empty, |&black| if black { 'x' } else { 'o' });
-        if last == Some(square) {
-            text.pop();
-            text += &format!("({mark})");
-        } else {
-            text += &format!("{mark} ");
-        }
-    }
-    let black = position.discs.values().filter(|&&black| black).count();
-    text + &format!("\nBlack {black}, White {}: ", position.discs.len() - black)
-}
 
 /// A seeded game's moves, and its output after the help. The `computer`, Black
 /// if true, takes the first legal square.
@@ -43,17 +16,13 @@ fn random_game(seed: u64, computer: Option<bool>) -> (Vec<String>, String) {
             let stuck = side(&position);
             position.play(None);
             if position.legal().is_empty() {
-                let lead: i32 =
-                    position.discs.values().map(|&black| if black { 1 } else { -1 }).sum();
-                let result =
-                    ["White wins\n", "draw\n", "Black wins\n"][(lead.signum() + 1) as usize];
-                return (moves, text + &board(&position, last) + result);
+                return (moves, text + &shown(&position, last));
             }
             text += &format!("{stuck} passes\n");
         }
         let mut choice = position.legal()[0];
         if computer != Some(position.first_to_move) {
-            text += &format!("{}{} to move\n", board(&position, last), side(&position));
+            text += &shown(&position, last);
             choice = dice.pick(&position.legal());
             moves.push(name(choice));
         }
@@ -71,17 +40,13 @@ fn played(game: &Program, input: &str) -> String {
     outcome.stdout.splitn(3, '\n').nth(2).unwrap().into()
 }
 
-fn last_board(text: &str) -> &str {
-    &text[text.rfind("  a b").unwrap()..]
-}
-
 fn the_command_line_is_checked(game: &Program) {
     let every_square: String = squares().map(|square| name(square) + "\n").collect();
-    let own = ["--second", "--two-player", "--level", "--glyphs"];
+    let own = ["--second", "--two-player", "--level", "--glyphs", "--plain", "--replay"];
     command_line::assert_common_options(game, &own, &every_square.repeat(9));
     command_line::assert_refused(game, &["--second", "--two-player"], "--two-player");
     command_line::assert_refused(game, &["--two-player", "--second"], "--second");
-    command_line::assert_refused(game, &["--level=6"], "--level 6");
+    command_line::assert_refused(game, &["--level=7"], "--level 7");
     command_line::assert_refused(game, &["--level"], "--level");
     let seeded = |options: &[&str]| {
         game.with(options).with(&["--seed=3"]).play(every_square.repeat(9)).stdout
@@ -133,8 +98,19 @@ fn every_way_to_write_a_move_plays_it(game: &Program) {
             .map(|name| format!("{}{gap}{}", name.as_bytes()[0] - b'`', &name[1..]))
             .collect()
     };
-    let others =
-        [moves.join("\n").to_uppercase(), numbers(",").join("\n"), numbers(",  ").join("\n")];
+    let wide = moves.join("\u{3000}\n").replace('d', "ｄ").replace('3', "３");
+    let others = [
+        moves.join("\n").to_uppercase(),
+        numbers(",").join("\n"),
+        numbers(",  ").join("\n"),
+        numbers("\u{a0}").join("\n"),
+        wide,
+    ];
+    let utf_16 = format!("\u{feff}{}", moves.join("\r\n")).encode_utf16().collect::<Vec<_>>();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<_> = utf_16.iter().copied().flat_map(order).collect();
+        assert!(game.play(bytes).stdout.ends_with(&text));
+    }
     for form in [editors::forms(&game, &moves), editors::forms(&game, &numbers(" ")), others.into()]
         .concat()
     {
@@ -146,7 +122,13 @@ fn a_refusal_names_its_cause_and_changes_nothing(game: &Program) {
     let game = game.with(&["--level=0"]);
     let expected = game.play("f5").stdout;
     let causes = [
-        ("Not a move", &["hello", "d", "5", "d3x", "d3c5", "d3 c5", "3d", "xundo", "quite"][..]),
+        (
+            "Not a move",
+            &[
+                "hello", "d", "5", "d3x", "d3c5", "d3 c5", "3d", "xundo", "quite", "Game 3", "y",
+                "no", "xmoves",
+            ][..],
+        ),
         ("Off the board", &["i3", "d9", "d0", "d33", "0 0", "9 3", "14 2", "-4 3", "260 3"]),
         ("That is occupied", &["d4", "5 4"]),
         ("That flips nothing", &["a1", "e3", "8 8"]),
@@ -214,6 +196,33 @@ fn quit_quits_and_help_repeats_the_opening(game: &Program) {
     assert_eq!(game.play("help").stdout, opening.repeat(2));
 }
 
+fn a_hint_is_legal_and_changes_nothing(game: &Program) {
+    let game = game.with(&["--seed=5", "--level=1"]);
+    let mut moves = Vec::<String>::new();
+    for _ in 0..8 {
+        let text = played(&game, &(moves.concat() + "hint"));
+        moves.push(text.rsplit_once("Try ").unwrap().1.to_owned());
+    }
+    let hinted = played(&game, &moves.join("hint\nHINT\n"));
+    let lines = hinted.split_inclusive('\n').filter(|line| !line.starts_with("Try "));
+    assert_eq!(lines.collect::<String>(), played(&game, &moves.concat()));
+}
+
+fn moves_prints_the_game_so_far(game: &Program) {
+    let game = game.with(&["--level=0"]);
+    assert!(played(&game, "d3\nmoves").ends_with("to move\nd3c3\n"));
+    assert!(played(&game, "d3\nb3\nu\nu\nf5\nmoves").ends_with("to move\nf5f4\n"));
+}
+
+fn the_legend_names_the_discs_that_are_drawn(game: &Program) {
+    for (option, black, white) in [("--plain", 'x', 'o'), ("--glyphs", '●', '○')] {
+        let text = game.with(&["--two-player", option]).play("f5").stdout;
+        assert!(text.contains(&format!("{black} Black, {white} White")));
+        let board = last_board(&text).split("Black").next().unwrap();
+        assert_eq!([black, white].map(|disc| board.matches(disc).count()), [4, 1]);
+    }
+}
+
 fn glyphs_line_up(game: &Program) {
     let text = played(&game.with(&["--glyphs", "--level=0"]), "d3");
     let rows: Vec<_> = last_board(&text).lines().skip(1).take(8).collect();
@@ -222,7 +231,7 @@ fn glyphs_line_up(game: &Program) {
 }
 
 fn every_level_plays_legal_moves_and_varies_among_equals(game: &Program) {
-    for level in 0..=5 {
+    for level in 0..=6 {
         let first_move = |seed| {
             let options = ["--second".into(), format!("--level={level}"), format!("--seed={seed}")];
             played(&game.with(&options), "")["Black plays ".len()..][..2].to_owned()
@@ -248,5 +257,8 @@ suite!(long: [full], [
     every_way_to_write_a_move_plays_it,
     a_refusal_names_its_cause_and_changes_nothing,
     a_refusal_drops_the_rest_of_a_record,
+    a_hint_is_legal_and_changes_nothing,
+    moves_prints_the_game_so_far,
+    the_legend_names_the_discs_that_are_drawn,
     every_level_plays_legal_moves_and_varies_among_equals,
 ]);

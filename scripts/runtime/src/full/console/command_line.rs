@@ -75,30 +75,20 @@ impl<'a, const USES: u8, const OUTPUT: usize, const BLOCK: usize>
         self.refuse(text!(": bad value"))
     }
 
-    /// Whether the argument is the option `name`: alone, as `name=FILE`, or before a
-    /// FILE that is no option. If so, `target` is set to any FILE but
-    /// a lone `-`, which means standard input.
     #[inline(always)]
-    pub fn file(&mut self, name: Text, target: &mut Option<Text>) -> bool {
-        let mut value: Text = self.argument.beyond(name);
-        match value.next() {
-            Some(b'=') => {}
-            Some(_) => return false,
-            None => {
-                let mut rest: Arguments = self.rest;
-                let Some(next) = rest.next() else { return true };
-                value = next;
-                if value.next() == Some(b'-') {
-                    if value.first() == 0 {
-                        self.rest = rest;
-                    }
-                    return true;
-                }
-                (value, self.rest) = (next, rest);
-            }
+    pub fn argument(&self) -> Text {
+        self.argument
+    }
+
+    /// Whether the argument is no option. If so, it names a file to read in place of
+    /// standard input, and one that cannot be opened ends the program.
+    #[inline(always)]
+    pub fn file(&mut self) -> bool {
+        let is_file: bool = self.argument.first() != b'-';
+        if is_file {
+            self.console.read_from(self.argument);
         }
-        *target = Some(value);
-        true
+        is_file
     }
 
     /// Names the argument and the reason on standard error, and exits with status 2.

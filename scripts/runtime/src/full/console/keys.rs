@@ -37,7 +37,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
             match byte {
                 CTRL_C | CTRL_D => return Key::Quit,
                 END if USES == KEYS_AND_TYPING => return Key::Quit,
-                CTRL_L if self.in_place => return Key::Redraw,
+                CTRL_L if self.draws() => return Key::Redraw,
                 CTRL_L => continue,
                 _ => {}
             }
@@ -58,17 +58,13 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
             if before != FUNCTION_KEY && matches!(byte, b'A'..=b'D') {
                 return Key::Arrow(byte - b'A');
             }
-            // A mouse report is `ESC [ < button ; column ; row M`. An older terminal
-            // sends `ESC [ M` and the same three as bytes, counted from the blank.
-            if USES == KEYS_AND_TYPING && byte == b'M' && before != b'O' {
-                if before == b'[' {
-                    for place in 0..3 {
-                        self.parameters[place] = (self.byte() - 0x20) as u16;
-                    }
-                }
-                if let [0, column, row] = self.parameters {
-                    return Key::Click { column: column.into(), row: row.into() };
-                }
+            // A mouse report is `ESC [ < button ; column ; row M`.
+            if USES == KEYS_AND_TYPING
+                && byte == b'M'
+                && before <= b'9'
+                && let [0, column, row] = self.parameters
+            {
+                return Key::Click { column: column.into(), row: row.into() };
             }
         }
     }

@@ -30,6 +30,12 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         self.in_place
     }
 
+    /// A game with typing asks for keys and pictures only where it can draw in place.
+    #[inline(always)]
+    pub(super) fn draws(&self) -> bool {
+        USES == KEYS_AND_TYPING || self.in_place
+    }
+
     #[inline(always)]
     pub fn coloured(&self) -> bool {
         self.coloured
@@ -41,7 +47,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     #[inline(always)]
     pub fn begin_picture(&mut self) -> bool {
         self.hold();
-        if self.in_place {
+        if self.draws() {
             self.terminal.measure();
             self.put(text!("\x1b[H"));
             if !self.fits(30, 12) {
@@ -64,7 +70,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     /// Erases what is left of the last picture, and sends this one.
     #[inline(always)]
     pub fn end_picture(&mut self) {
-        if self.in_place {
+        if self.draws() {
             self.put(text!("\x1b[J"));
         }
         self.flush();
@@ -78,8 +84,8 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
             return;
         }
         self.held = Held::Keys;
-        self.terminal.take(self.in_place);
-        if self.in_place {
+        self.terminal.take(self.draws());
+        if self.draws() {
             self.put(if USES == KEYS_AND_TYPING {
                 text!("\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1006h")
             } else {

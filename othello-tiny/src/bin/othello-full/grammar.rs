@@ -1,0 +1,213 @@
+//! Every form of input, as the rules of a state machine.
+//!
+//! In each state the first rule applies whose facts hold and whose pattern matches.
+//! The input is in lower case, with one blank for any run of blanks, tabs and commas.
+//! In a pattern, a capital or `?` is one of `CLASSES`, `_` is a blank or nothing,
+//! and what follows `^` is only looked at. A square is the last two characters read.
+
+use crate::token::*;
+
+/// The facts that it needs, the pattern, the token that it gives, and the next state.
+pub type Rule = (&'static str, &'static str, u32, u8);
+
+/// A name, and the first and last character of a range. A class may have several.
+pub const CLASSES: &[[u8; 3]] = &[
+    *b"?\x00\x80",
+    // A column, a row, a letter and a digit.
+    *b"Aah",
+    *b"R18",
+    *b"Laz",
+    *b"D09",
+    // No part of a word.
+    *b"N\n/",
+    *b"N:^",
+    *b"N{\x80",
+    // The second letter of a pass.
+    *b"Saa",
+    *b"Sss",
+    // Punctuation.
+    *b"P ?",
+    *b"P|\x80",
+    // After a blank, the start of a comment or of a name that is not ASCII.
+    *b"K##",
+    *b"K%%",
+    *b"K//",
+    *b"K;;",
+    *b"K\x80\x80",
+    // A column in which no game can start.
+    *b"Eab",
+    *b"Egh",
+    // GGF's fields for Black's moves and White's.
+    *b"Cbb",
+    *b"Cww",
+    // A square of a diagram.
+    *b"B*-",
+    *b"Boo",
+    *b"Bxx",
+    // A byte that no text has.
+    *b"Z\x00\x08",
+    *b"Z\x0E\x19",
+];
+
+macro_rules! states {
+    ($($(#[$doc:meta])* $name:ident = $rules:expr,)*) => {
+        crate::table::numbered! { u8, 1, $($(#[$doc])* $name,)* }
+        pub const STATES: &[&[Rule]] = &[$(&$rules),*];
+    };
+}
+
+states! {
+    // A state is found by passing those before it, so the busiest come first.
+    /// Inside a GGF field, and inside the one with the starting position.
+    FIELD = [("", "\\?", NOTHING, FIELD), ("", "]", NOTHING, GGF), ("", "?", NOTHING, FIELD)],
+    POSITION = [("", "]", START, GGF), ("", "?", NOTHING, POSITION)],
+    GGF = [
+        // SGF starts alike, but numbers its games, and has a `;` before each move.
+        ("", "gm[D", NOTHING, FOREIGN),
+        ("", "bo[", REMARK, POSITION),
+        ("", "ty[8", NOTHING, FIELD),
+        ("", "ty[D", OTHER_START, FIELD),
+        ("", "LL[", NOTHING, FIELD),
+        ("", "C[AR", MOVE, FIELD),
+        ("", "C[pS", PASS, FIELD),
+        ("", "C[LD", OFF_THE_BOARD, FIELD),
+        ("", "[", NOTHING, FIELD),
+        ("", "(;", NEW_GAME, GGF),
+        ("", ";)", NOTHING, RECORD),
+        ("", ";", NOTHING, FOREIGN),
+        ("", "?", NOTHING, GGF),
+    ],
+    PGN_TAG = [
+        ("", "\\\"", NOTHING, PGN_TAG),
+        ("", "\"]", NOTHING, RECORD),
+        ("", "\n", NOTHING, LINE),
+        ("", "?", NOTHING, PGN_TAG),
+    ],
+
+    /// The rest of a line: a title, a name, or what follows a refusal.
+    SKIP = [
+        ("BARE !REPLAY !SEARCHING", "^\n", NOT_A_MOVE, SKIP),
+        ("", "\n", NOTHING, LINE),
+        ("RECORDS", "(;", NEW_GAME, GGF),
+        ("RECORDS", "Z", NOTHING, FOREIGN),
+        // A table may have its games in a column after the players' names.
+        ("BARE REPLAY", "N^ARARARARARARARARAR", NOTHING, RECORD),
+        ("", "?", NOTHING, SKIP),
+    ],
+
+    /// Among a record's moves.
+    RECORD = [
+        // A title or a name may look like a square: `B2 league`, `C4 fan`.
+        ("!COUNT", "^ER LL", NOTHING, SKIP),
+        ("OVER !BARE", "^AR LL", NOTHING, SKIP),
+        ("OVER", "^ARN", NEW_GAME, RECORD),
+        ("OVER", "^ARLD", NEW_GAME, RECORD),
+        ("BEGUN BARE REPLAY", "^ARLD", NOTHING, OPENING),
+        // A move ends its word, or runs on into the next. `e4bot` is none.
+        ("", "AR^LD", MOVE, RECORD),
+        ("", "AR^N", MOVE, RECORD),
+        ("", "AR^pS", MOVE, RECORD),
+        ("", "pass^N", PASS, RECORD),
+        ("", "pass^LD", PASS, RECORD),
+        ("", "pS^N", PASS, RECORD),
+        ("", "pS^LD", PASS, RECORD),
+        // A longer dash is a rule, and one before a name only sets that off.
+        ("", "---", NOTHING, SKIP),
+        ("", "-- LL", NOTHING, SKIP),
+        ("", "--^N", PASS, RECORD),
+        ("", "--^LD", PASS, RECORD),
+        ("!OVER", "LD^N", OFF_THE_BOARD, RECORD),
+        ("GLUED", "LD^LD", OFF_THE_BOARD, RECORD),
+        ("GLUED", "LD", NOT_A_MOVE, SKIP),
+        ("", "\n", NOTHING, LINE),
+        ("", "(;", NEW_GAME, GGF),
+        ("", "(^\n", NOTHING, SKIP),
+        ("", "(", OPEN, VARIATION),
+        ("", "{", NOTHING, COMMENT),
+        // Tags come in a row before a game's moves, so only moves give a game to end.
+        ("BEGUN", "^[L", NEW_GAME, RECORD),
+        ("", "[event ", NEW_GAME, PGN_TAG),
+        ("", "[fen \"8/8/8/3pp3/3pp3/8/8/8", REMARK, PGN_TAG),
+        ("", "[fen ", OTHER_START, PGN_TAG),
+        ("", "[L", REMARK, PGN_TAG),
+        ("", " K", NOTHING, SKIP),
+        ("", "DL", NOTHING, SKIP),
+        // This passes over numbers and results.
+        ("", "P", NOTHING, RECORD),
+        ("", "", NOTHING, SKIP),
+    ],
+
+    /// At the start of a line, which may be one command or one move as a whole.
+    LINE = [
+        ("", "\n", NOTHING, LINE),
+        ("REPLAY", "", NOTHING, RECORD_LINE),
+        ("SEARCHING", "", NOTHING, RECORD_LINE),
+        ("", "A_R^_\n", MOVE, SKIP),
+        ("", "R_R^_\n", MOVE, SKIP),
+        ("", "q^_\n", QUIT, SKIP),
+        ("", "quit^_\n", QUIT, SKIP),
+        ("", "u^_\n", UNDO, SKIP),
+        ("", "undo^_\n", UNDO, SKIP),
+        ("", "help^_\n", HELP, SKIP),
+        ("!OVER", "hint^_\n", HINT, SKIP),
+        ("", "moves^_\n", MOVES, SKIP),
+        ("OVER", "y", YES, SKIP),
+        ("OVER", "n", QUIT, SKIP),
+        ("", "D^_\n", NOTHING, SKIP),
+        ("", "L_D^_\n", NOTHING, DIGITS),
+        ("", "LDD", NOTHING, DIGITS),
+        ("", "D_D", NOTHING, DIGITS),
+        ("", "-D", NOTHING, DIGITS),
+        ("RECORDS", "", NOTHING, RECORD_LINE),
+        ("", "", NOTHING, SKIP),
+    ],
+    /// In a line that so far looks like a square, but is none.
+    DIGITS = [
+        ("", "_D", NOTHING, DIGITS),
+        ("", "^_\n", OFF_THE_BOARD, SKIP),
+        ("RECORDS", "", NOTHING, RECORD),
+        ("", "", NOTHING, SKIP),
+    ],
+    /// At the start of a record's line.
+    RECORD_LINE = [
+        ("BEGUN REPLAY", "1._^A", NOTHING, OPENING),
+        // After a bad game, moves that stand apart may open the next as well.
+        ("BEGUN MUTED", "^ARPLDPLD", NOTHING, OPENING),
+        ("", "^AR", NOTHING, RECORD),
+        ("", "^BBBBBBBB", NOTHING, DIAGRAM),
+        ("", "LD", NOTHING, SKIP),
+        ("", ";", REMARK, SKIP),
+        ("", "K", NOTHING, SKIP),
+        ("", "", NOTHING, RECORD),
+    ],
+    /// A line of dashes or stars is a position if it has a disc, and otherwise a rule.
+    DIAGRAM = [("", "P", NOTHING, DIAGRAM), ("BEGUN REPLAY", "^BB", NEW_GAME, DIAGRAM), ("", "BB", NO_RECORD, SKIP), ("", "", REMARK, SKIP)],
+    /// Before a move that starts a new game, if it is one of the four that can.
+    OPENING = [
+        ("", "^c4", NEW_GAME, RECORD),
+        ("", "^d3", NEW_GAME, RECORD),
+        ("", "^e6", NEW_GAME, RECORD),
+        ("", "^f5", NEW_GAME, RECORD),
+        ("", "", REMARK, RECORD),
+    ],
+    /// In SGF, or in what is no text. A replay goes no further.
+    FOREIGN = [
+        ("BEGUN REPLAY", "", NEW_GAME, FOREIGN),
+        ("MUTED REPLAY", "", QUIT, SKIP),
+        ("", "", NO_RECORD, FOREIGN),
+    ],
+
+    // These two come last, as the states in which the input must not end.
+    COMMENT = [
+        ("", "}", NOTHING, VARIATION),
+        ("", "^[event ", UNCLOSED, LINE),
+        ("", "?", NOTHING, COMMENT),
+    ],
+    VARIATION = [
+        ("!DEPTH", "", NOTHING, RECORD),
+        ("", ")", CLOSE, VARIATION),
+        ("", "(", OPEN, VARIATION),
+        ("", "{", NOTHING, COMMENT),
+        ("", "?", NOTHING, VARIATION),
+    ],
+}

@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 pub const COLUMNS: usize = 80;
 pub const ROWS: usize = 24;
 /// How long a program must be silent to count as waiting: for more keys, and at the end, when an
-/// animation must be over too.
+/// animation, or the pause before the computer moves, must be over too.
 const PAUSE: Duration = Duration::from_millis(25);
-const LAST_PAUSE: Duration = Duration::from_millis(500);
+const LAST_PAUSE: Duration = Duration::from_millis(1500);
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Our end of a new terminal, and the program's.

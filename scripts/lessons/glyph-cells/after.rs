@@ -1,4 +1,5 @@
-//! Two players take turns to claim one of ten cells, by its digit. Prints the cells after each turn.
+//! Two players take turns to claim one of ten cells, by its digit. Prints the cells after each
+//! turn.
 
 #![no_std]
 #![no_main]

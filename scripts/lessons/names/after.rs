@@ -1,5 +1,5 @@
-//! For each line typed, draws a board of 8 by 8, with `#` on the square that the line names, if any.
-//! A name is a letter and a digit, such as `d3`.
+//! For each line typed, draws a board of 8 by 8, with `#` on the square that the line names, if
+//! any. A name is a letter and a digit, such as `d3`.
 
 #![no_std]
 #![no_main]

@@ -1,5 +1,6 @@
 //! A board of 4 by 4 with five stones. The keys `w`, `a`, `s` and `d` move each stone one cell that
-//! way, if there is room: a whole train of stones moves up at once. Prints the board after each move.
+//! way, if there is room: a whole train of stones moves up at once. Prints the board after each
+//! move.
 
 #![no_std]
 #![no_main]

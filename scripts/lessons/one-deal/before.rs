@@ -1,5 +1,5 @@
-//! Drops two stones on random free cells of sixteen, and then one more for each key. Prints the cells
-//! before each key, and stops when all are taken.
+//! Drops two stones on random free cells of sixteen, and then one more for each key. Prints the
+//! cells before each key, and stops when all are taken.
 
 #![no_std]
 #![no_main]

@@ -1,0 +1,25 @@
+//! Copies its input without the arrow keys' escape sequences, which are `ESC [` and one more byte.
+//! It drops every `ESC` and `[`.
+
+#![no_std]
+#![no_main]
+#![forbid(unsafe_code)]
+
+use tiny_runtime::{Memory, entry, part, print, read};
+
+entry!(play);
+
+const ESCAPE: u8 = 27;
+
+#[inline(always)]
+fn play(memory: &mut Memory) {
+    while read(&mut memory[0]) {
+        let byte: u8 = memory[0];
+        if *part(memory, 1) != [b'[', ESCAPE] && byte != ESCAPE && byte != b'[' {
+            print(&memory[..1]);
+        }
+        // The memory starts with the last bytes read, latest first.
+        let latest: &mut [u8; 4] = part(memory, 0);
+        *latest = (u32::from_le_bytes(*latest) << 8).to_le_bytes();
+    }
+}

@@ -1,10 +1,8 @@
 //! What only the full editions use, on either back end.
 
-mod command_line;
+mod arguments;
 pub mod console;
-mod screen;
 mod text;
 
-pub use command_line::{Arguments, CommandLine};
-pub use screen::Screen;
+pub use arguments::Arguments;
 pub use text::Text;

@@ -56,21 +56,6 @@ impl Text {
         self
     }
 
-    /// Writes the text, however long, to standard output (1) or standard error (2).
-    #[inline(never)]
-    pub fn write(self, descriptor: u8) {
-        // SAFETY: the string has that many bytes before its zero.
-        crate::write(descriptor, unsafe {
-            core::slice::from_raw_parts(self.as_ptr(), self.count())
-        });
-    }
-
-    /// Writes the text to standard error.
-    #[inline(never)]
-    pub fn warn(self) {
-        self.write(2);
-    }
-
     /// Whether the text is `name`.
     #[inline(always)]
     pub fn is(self, name: Self) -> bool {
@@ -89,16 +74,6 @@ impl Text {
             name.next();
         }
         self
-    }
-
-    /// What follows `prefix`, if the text starts with it.
-    pub fn after(mut self, prefix: Self) -> Option<Self> {
-        for byte in prefix {
-            if self.next() != Some(byte) {
-                return None;
-            }
-        }
-        Some(self)
     }
 }
 

@@ -39,11 +39,6 @@ pub fn print_error(text: &[u8]) {
     let _ = io::stderr().write_all(text);
 }
 
-/// Writes to standard output, which is 1, or to standard error.
-pub fn write(descriptor: u8, text: &[u8]) {
-    if descriptor == 1 { print(text) } else { print_error(text) }
-}
-
 /// The body of `complain!`.
 #[doc(hidden)]
 #[macro_export]

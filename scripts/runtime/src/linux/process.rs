@@ -1,4 +1,4 @@
-//! A full edition's environment and output.
+//! A full edition's environment.
 
 use crate::{Arguments, Text, text};
 
@@ -14,10 +14,4 @@ pub fn variable(mut arguments: Arguments, name: Text) -> Text {
         }
     }
     text!()
-}
-
-/// One `write` to standard output, which is 1, or to standard error.
-#[inline(always)]
-pub fn write(descriptor: u8, bytes: &[u8]) {
-    super::stream::write_some(descriptor == 2, bytes);
 }

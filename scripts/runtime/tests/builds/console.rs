@@ -30,8 +30,7 @@ fn keys_are_decoded_and_no_text_is_lost() {
         (b"\x1b[<0;9;5M\x1b[<0;9;5m\x1b[<0;300;101M", "click 9005 click 300101 "),
         // Another button, the wheel, and a click with Shift.
         (b"\x1b[<2;9;5M\x1b[<64;9;5M\x1b[<4;9;5M", ""),
-        // The older form: a press, a release, and a press whose column is no ASCII.
-        (b"\x1b[M )%\x1b[M#)%\x1b[M \xe8%x", "click 9005 click 200005 120 "),
+        (b"\x1b[\x0cA", "redraw arrow 0 "),
         // The keypad's Enter ends as a mouse report does.
         (b"\x1b[<0;9;5m\x1bOMx", "120 "),
         (b"x\x03y", "120 "),
@@ -39,7 +38,9 @@ fn keys_are_decoded_and_no_text_is_lost() {
     ];
     for (input, keys) in table {
         let outcome = program.play(input);
-        assert_eq!(outcome.stdout, format!("{keys}quit 4294967295"), "{input:x?}");
+        let text = outcome.stdout.split_once("\x1b[?1006h").unwrap().1;
+        assert!(text.starts_with(&format!("{keys}quit 4294967295\x1b")), "{input:x?}: {text:?}");
+        assert!(text.ends_with("\x1b[?1049l"));
         assert_eq!(outcome.stderr, "a # longer than the buffer");
     }
 }

@@ -18,14 +18,6 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         }
     }
 
-    /// Replaces the last byte, if it has not gone out.
-    #[inline(always)]
-    pub fn amend(&mut self, byte: u8) {
-        if let Some(last) = self.output.get_mut((self.length as usize).wrapping_sub(1)) {
-            *last = byte;
-        }
-    }
-
     /// Puts a text. In a picture, each line's end also erases what was left of the line.
     #[inline(never)]
     pub fn put(&mut self, text: Text) {

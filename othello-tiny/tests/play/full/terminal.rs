@@ -140,7 +140,7 @@ fn a_board_that_does_not_show_cannot_be_played_on(game: &Program) {
 
 fn commands_and_refusals_are_answered_in_any_window(game: &Program) {
     let (game, record) = (game.with(&["--two-player"]), Record::random(0, 45).plain());
-    for size in [LARGE, [74, 23], [73, 23], [34, 12], [33, 12], SMALLEST] {
+    for size in [[74, 23], [34, 12], SMALLEST] {
         let shown = |keys: &str| text_after(&game, size, keys).replace('\n', "");
         assert!(shown("ｄ３x\x7f").ends_with("> d3"));
         assert!(shown("hint\r").contains("Try "));

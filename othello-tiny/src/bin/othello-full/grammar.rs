@@ -40,6 +40,8 @@ pub const CLASSES: &[[u8; 3]] = &[
     // GGF's fields for Black's moves and White's.
     *b"Cbb",
     *b"Cww",
+    // The first digit of a size other than 8.
+    *b"T17",
     // A square of a diagram.
     *b"B*-",
     *b"Boo",
@@ -65,8 +67,7 @@ states! {
         // SGF starts alike, but numbers its games, and has a `;` before each move.
         ("", "gm[D", NOTHING, FOREIGN),
         ("", "bo[", REMARK, POSITION),
-        ("", "ty[8", NOTHING, FIELD),
-        ("", "ty[D", OTHER_START, FIELD),
+        ("", "ty[T", OTHER_START, FIELD),
         ("", "LL[", NOTHING, FIELD),
         ("", "C[AR", MOVE, FIELD),
         ("", "C[pS", PASS, FIELD),
@@ -91,7 +92,7 @@ states! {
         ("RECORDS", "(;", NEW_GAME, GGF),
         ("RECORDS", "Z", NOTHING, FOREIGN),
         // A table may have its games in a column after the players' names.
-        ("BARE REPLAY", "N^ARARARARARARARARAR", NOTHING, RECORD),
+        ("BARE REPLAY", "N^ARARARARARARARAR", NOTHING, RECORD),
         ("", "?", NOTHING, SKIP),
     ],
 

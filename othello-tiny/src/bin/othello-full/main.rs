@@ -91,7 +91,9 @@ impl Game {
 
     #[inline(never)]
     fn step(&mut self) {
-        self.facts[RECORDS] = self.facts[REPLAY] | self.facts[TWO_PLAYER] & !self.facts[MUTED];
+        // Two players may type records unless muted. A replay counts as two players, and always may.
+        self.facts[RECORDS] =
+            (self.facts[TWO_PLAYER] + self.facts[REPLAY] > self.facts[MUTED]).into();
         if self.is_ready() {
             self.apply_rule();
         } else if self.is(ENDED) {

@@ -10,13 +10,13 @@ use tiny_runtime::{Arguments, Text, constant_text, text};
 const HELP: Text = constant_text!(
     "Othello: trap discs to flip them.\n",
     "--two-player has no computer.\n",
-    "--second lets you play White.\n",
+    "--second gives you White.\n",
     "--glyphs draws ・○●.\n",
     "--plain prints text.\n",
     "--replay [FILE] reads games.\n",
     "--level N is 0 to 6 (default 2).\n",
     "--seed N repeats a game.\n",
-    "--version prints the version.\n",
+    "--version shows the version.\n",
     "Type a move (d3), hint, undo, moves, help or quit.\n",
 );
 pub const KEYS: Text = HELP.skip_lines(9);

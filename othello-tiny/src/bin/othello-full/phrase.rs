@@ -61,7 +61,7 @@ phrases! {
 
     /// In a small window a long note takes the board's place, and in the smallest
     /// the news and the prompt share a line.
-    WINDOW = "{if LONG !LARGE}{NEWS}\n{else}{BOARD}{if ROOMY !LONG}{NEWS}\n{else LARGE}{NEWS}\n\
+    WINDOW = "{if LONG !LARGE !ROOMY}{NEWS}\n{else LONG !LARGE}{else}{BOARD}{if ROOMY}{NEWS}\n\
               {if ROOMY}{PROMPT}{else LONG}{PROMPT}{else TYPED}{PROMPT}{else OVER}{PROMPT}\
               {else NOTE}{NEWS}{else PASSED_BEFORE}{NEWS}{else PASSES_DUE}{NEWS}{else}{PROMPT}",
     /// Only a note wraps. Blanks after it keep a full line from losing its end.

@@ -76,7 +76,7 @@ impl Position {
     }
 
     /// Plays a move. One that is not legal flips nothing, and so is a pass.
-    #[inline(always)]
+    #[inline(never)]
     pub fn play(&mut self, cell: usize) {
         self.try_move(cell, true);
         self.pass();

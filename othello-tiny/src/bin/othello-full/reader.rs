@@ -160,7 +160,7 @@ impl Game {
         self.facts[TYPED] >= ENOUGH || self.is(TYPED) && self.newest() == b'\n'
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn end_input(&mut self) {
         let state: u8 = core::mem::replace(&mut self.facts[STATE], SKIP);
         self.act(if state >= COMMENT { token::UNCLOSED } else { token::QUIT });

@@ -1,12 +1,12 @@
 //! The rules in the library.
 
 use crate::model::{Position, Square, squares};
-use othello_tiny::{Board, EMPTY, FIRST, SECOND, captures, flip, other, set_up, square};
+use othello_tiny::{Board, EMPTY, FIRST, SECOND, captures, middle, other, set_up, square};
 use testkit::chance::Dice;
 
 fn start() -> Board {
     let mut board = [EMPTY; size_of::<Board>()];
-    set_up(&mut board, SECOND);
+    set_up(&mut board, middle(SECOND));
     board
 }
 
@@ -17,7 +17,9 @@ fn cell((column, row): Square) -> usize {
 /// The board after a move, if that is legal.
 fn played(board: &Board, place: Square, mover: u8) -> Option<Board> {
     let mut after = *board;
-    captures(&mut after, cell(place), other(mover), |board, disc| flip(board, disc, cell(place)));
+    captures(&mut after, cell(place), other(mover), |board, disc, colour| {
+        (board[disc], board[cell(place)]) = (colour, colour);
+    });
     (after != *board).then_some(after)
 }
 

@@ -1,6 +1,6 @@
 //! A standard game's board and turn.
 
-use othello_tiny::{Board, EMPTY, FIRST, SECOND, WIDTH, captures, other, set_up, square};
+use othello_tiny::{Board, EMPTY, FIRST, SECOND, WIDTH, captures, middle, other, set_up, square};
 
 /// A disc is the letter that is drawn for it.
 pub const BLACK: u8 = SECOND;
@@ -23,7 +23,7 @@ impl Position {
     /// Makes the standard start of a blank position.
     #[inline(never)]
     pub fn set_up(&mut self) {
-        set_up(&mut self.board, WHITE);
+        set_up(&mut self.board, middle(WHITE));
         self.turn = BLACK;
     }
 
@@ -53,13 +53,12 @@ impl Position {
     fn try_move(&mut self, cell: usize, for_real: bool) -> bool {
         let mut legal: bool = false;
         if matches!(cell as u8 % WIDTH, 1..=8) {
-            let turn: u8 = self.turn;
             let square: usize = cell % size_of::<Board>();
             captures(
                 &mut self.board,
                 square,
                 other(self.turn),
-                |board: &mut Board, disc: usize| {
+                |board: &mut Board, disc: usize, turn: u8| {
                     legal = true;
                     if for_real {
                         (board[disc], board[square]) = (turn, turn);

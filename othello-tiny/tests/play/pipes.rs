@@ -184,7 +184,7 @@ fn input_may_end_at_any_prompt(game: &Program) {
 }
 
 suite!(
-    [tiny, sig, qemu],
+    [tiny, twin, sig, sig_twin, qemu],
     [
         whole_games_match_the_model,
         the_board_shows_before_a_move_is_read,
@@ -195,7 +195,7 @@ suite!(
         only_legal_squares_are_played
     ]
 );
-suite!(long: [tiny, sig], [
+suite!(long: [tiny, twin, sig, sig_twin], [
     whole_games_match_the_original,
     recorded_games_end_with_the_known_counts,
     bad_lines_are_refused,

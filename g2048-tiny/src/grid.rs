@@ -16,9 +16,16 @@ const TWO: i32 = 1;
 /// The memory before the grid is for keys and for a screen, which has at most 75 bytes.
 const START: usize = 104;
 
+/// The memory before the grid, and the grid.
+#[inline(always)]
+pub fn split(memory: &mut Memory) -> (&mut [u8], &mut Grid) {
+    let (text, cells): (&mut [u8], &mut [u8]) = memory.split_at_mut(START);
+    (text, cells.as_chunks_mut().0)
+}
+
 #[inline(always)]
 pub fn grid(memory: &mut Memory) -> &mut Grid {
-    memory[START..].as_chunks_mut().0
+    split(memory).1
 }
 
 #[inline(always)]
@@ -50,32 +57,34 @@ pub fn set_up(grid: &mut Grid) {
 /// Every step is odd, so one lap meets each cell once, and each line from the side moved
 /// towards. Each cell pulls in the tiles behind it, until one merges or does not fit.
 #[inline(always)]
-pub fn slide(grid: &mut Grid, direction: usize, mut moved: impl FnMut()) {
+pub fn slide(grid: &mut Grid, direction: u32, mut moved: impl FnMut()) {
     let mut front: usize = 0;
     loop {
-        front = (front + direction) % RING;
+        front = (front + direction as usize) % RING;
         if front == 0 {
             return;
         }
         let mut back: usize = front;
         loop {
-            back = (back + direction) % RING;
+            back = (back + direction as usize) % RING;
             let tile: i32 = get(grid, back);
             // Only an empty cell is negative.
             if tile < 0 {
                 continue;
             }
-            let target: i32 = get(grid, front);
-            if tile & target == 0 {
+            if tile & get(grid, front) == 0 {
+                break;
+            }
+            set(grid, back, EMPTY);
+            moved();
+            // Equal tiles add up to the merged one. Only a sum with `EMPTY` carries.
+            let (sum, was_empty): (u32, bool) =
+                get(grid, front).cast_unsigned().overflowing_add(tile.cast_unsigned());
+            set(grid, front, sum.cast_signed());
+            if !was_empty {
                 break;
             }
             set(grid, front, tile);
-            set(grid, back, EMPTY);
-            moved();
-            if tile == target {
-                set(grid, front, get(grid, front) * 2);
-                break;
-            }
         }
     }
 }

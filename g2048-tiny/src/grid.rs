@@ -64,9 +64,10 @@ pub fn slide(grid: &mut Grid, direction: u32, mut moved: impl FnMut()) {
         if front == 0 {
             return;
         }
-        let mut back: usize = front;
+        let mut behind: u32 = front as u32;
         loop {
-            back = (back + direction as usize) % RING;
+            behind = (behind + direction) % RING as u32;
+            let back: usize = behind as usize;
             let tile: i32 = get(grid, back);
             // Only an empty cell is negative.
             if tile < 0 {

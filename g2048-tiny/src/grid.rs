@@ -3,8 +3,7 @@
 use g2048_tiny::{RING, WIDTH};
 use tiny_runtime::{Lcg, Memory};
 
-/// A ring of `RING` cells, each an `i32`: 0 for a wall, `EMPTY`, or half of a tile's
-/// number. The first 20 are four rows, each with a wall before it, and the rest are wall.
+/// The ring of cells, each an `i32`: 0 for a wall, `EMPTY`, or half of a tile's number.
 ///
 /// A tile has one bit, an empty cell has all, and a wall none. So a tile can
 /// enter a cell exactly when the two share a bit.
@@ -54,8 +53,7 @@ pub fn set_up(grid: &mut Grid) {
 /// Plays a move, and calls `moved` for each tile that moves. Only the remainder of
 /// `direction` modulo `RING` counts.
 ///
-/// Every step is odd, so one lap meets each cell once, and each line from the side moved
-/// towards. Each cell pulls in the tiles behind it, until one merges or does not fit.
+/// One lap is enough: each cell pulls in the tiles behind it, until one merges or does not fit.
 #[inline(always)]
 pub fn slide(grid: &mut Grid, direction: u32, mut moved: impl FnMut()) {
     let mut front: usize = 0;

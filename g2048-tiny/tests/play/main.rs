@@ -1,5 +1,7 @@
 //! The tests of 2048. `full` has those of the full edition alone.
 
+#[path = "../../src/bin/g2048-full/board.rs"]
+mod board;
 #[cfg(target_os = "linux")]
 mod file;
 #[cfg(target_os = "linux")]

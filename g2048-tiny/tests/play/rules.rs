@@ -1,8 +1,9 @@
-//! The rules, on the library's board and on the tiny edition's.
+//! The rules, on the full edition's board and on the tiny edition's.
 
 #[path = "../../src/grid.rs"]
 mod tiny;
 
+use crate::board::*;
 use crate::model::{self, Grid};
 use g2048_tiny::*;
 use testkit::chance::{Dice, assert_uniform};
@@ -36,7 +37,10 @@ fn tiny_memory(grid: &Grid) -> Memory {
 /// The grid after a move, which is the same on both boards, and the points scored.
 fn slid(grid: &Grid, direction: u8) -> (Grid, u32) {
     let (mut board, mut points) = (board(grid), 0);
-    let moved = slide(&mut board, direction, LAPS, |tile| points += value(tile));
+    let mut moved = false;
+    while slide(&mut board, direction, |tile| points += value(tile)) {
+        moved = true;
+    }
     let after = std::array::from_fn(|cell| value(board[place(cell)]));
     assert_eq!(moved, after != *grid);
     assert_eq!(board.iter().filter(|&&cell| cell == WALL).count(), RING - 16);

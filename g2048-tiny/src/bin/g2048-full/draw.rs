@@ -1,8 +1,9 @@
 //! A screen: plain for a pipe, and tiles in two sizes for a terminal.
 
 use crate::Game;
+use crate::board::{EMPTY, WALL, value};
 use crate::options::{FEWER_KEYS, KEYS};
-use g2048_tiny::{EMPTY, RING, WALL, WIDTH, value};
+use g2048_tiny::{RING, WIDTH};
 use tiny_runtime::{Text, text};
 
 /// Backgrounds among a terminal's 256 colours, by a cell's low four bits: 16384

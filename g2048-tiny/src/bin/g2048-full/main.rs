@@ -4,6 +4,7 @@
 #![no_main]
 #![forbid(unsafe_code)]
 
+mod board;
 mod draw;
 mod options;
 mod state;

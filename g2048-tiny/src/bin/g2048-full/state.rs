@@ -1,7 +1,8 @@
 //! One moment of a game: all that an undo brings back.
 
-use g2048_tiny::{Board, EMPTY, FOUR, RING, TWO, WALL, WIDTH};
-use g2048_tiny::{add_tile, can_merge, set_up, settle, slide, value};
+use crate::board::{Board, EMPTY, FOUR, TWO, WALL};
+use crate::board::{add_tile, can_merge, set_up, settle, slide, value};
+use g2048_tiny::{RING, WIDTH};
 use tiny_runtime::Lcg;
 
 const GOAL: u32 = 2048;
@@ -42,7 +43,7 @@ impl State {
     /// Moves each tile that can move by one cell, and says whether any did.
     #[inline(always)]
     pub fn slide(&mut self, direction: u8) -> bool {
-        slide(&mut self.board, direction, 1, |tile: u8| {
+        slide(&mut self.board, direction, |tile: u8| {
             self.score += value(tile);
             self.won |= u8::from(value(tile) == GOAL);
         })

@@ -1,6 +1,7 @@
 //! Score, undo, new games and options.
 
 use super::{Game, counters};
+use crate::board::*;
 use crate::model;
 use crate::referee::{grids, judge, random_keys};
 use g2048_tiny::*;
@@ -32,7 +33,8 @@ fn winning_keys(seed: u32) -> Vec<u8> {
             }
             for (key, direction) in [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)] {
                 let (mut board, mut random) = (board, random);
-                if slide(&mut board, direction, LAPS, |_| {}) {
+                if slide(&mut board, direction, |_| {}) {
+                    while slide(&mut board, direction, |_| {}) {}
                     board.iter_mut().filter(|cell| **cell != EMPTY).for_each(settle);
                     add_tile(&mut board, &mut random);
                     next.push((board, random, [&keys[..], &[key]].concat()));

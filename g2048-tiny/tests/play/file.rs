@@ -11,8 +11,8 @@ fn writes_whole_screens(game: &Program) {
     }
 }
 
-suite!([tiny], [is_small_and_bare, writes_whole_screens, a_read_error_ends_the_game]);
-suite!(loaders: [tiny, full], [matches_the_binfmt_pattern]);
+suite!([tiny, twin], [is_small_and_bare, writes_whole_screens, a_read_error_ends_the_game]);
+suite!(loaders: [tiny, twin, full], [matches_the_binfmt_pattern]);
 
 #[test]
 fn the_full_edition_plays_in_gvisor() {

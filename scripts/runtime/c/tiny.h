@@ -43,7 +43,7 @@ INLINE _Noreturn void exit_with(uint32_t status) {
 
 INLINE uint32_t seed(void) {
     uint32_t cycles;
-    __asm__ volatile("rdtsc; xchg %%eax, %0" : "=r"(cycles) : : "rax", "rdx");
+    __asm__ volatile("rdtsc; xchg %%eax, %0" : "=Q"(cycles) : : "rax", "rdx");
     return cycles;
 }
 

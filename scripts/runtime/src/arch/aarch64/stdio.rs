@@ -49,9 +49,17 @@ pub fn read(byte: &mut u8) -> bool {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! write_error {
-    ($text:literal) => {
-        $crate::write_inline!(@ "mov x0, 2; bl tiny_write", $text)
-    };
+    ($text:literal) => {{
+        $crate::sorted_text!(stringify!($text), $text);
+        // SAFETY: the kernel only reads `TEXT`. In: x2. Lost: x0, x8, x9, x30. The game
+        // goes on afterwards, so x1 is kept for its memory.
+        unsafe {
+            ::core::arch::asm!("mov x9, x1", "adr x1, {}", "mov x0, 2", "bl tiny_write",
+                "mov x1, x9", sym TEXT, in("x2") TEXT.len(),
+                out("x0") _, out("x8") _, out("x9") _, out("x30") _,
+                options(readonly, nostack, preserves_flags))
+        }
+    }};
 }
 
 /// The body of `say!`. One instruction reaches the text's address, where the compiler
@@ -63,7 +71,7 @@ macro_rules! write_inline {
         $crate::write_inline!(@ "bl tiny_print", $text)
     };
     (2, $text:literal) => {
-        $crate::write_error!($text)
+        $crate::write_inline!(@ "mov x0, 2; bl tiny_write", $text)
     };
     (@ $call:literal, $text:literal) => {{
         $crate::sorted_text!(stringify!($text), $text);

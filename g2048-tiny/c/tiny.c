@@ -1,7 +1,7 @@
 /* The tiny edition of 2048 in C. src/main.rs and its modules give each trick's reason. */
 #include "raw_keys.h"
 
-enum { WIDTH = 5, RING = 32, GRID_START = 104, MULTIPLIER = 69069 };
+enum { WIDTH = 5, RING = 32, GRID_START = 104, MULTIPLIER = 69069, ONE_TILE_DUE = 1 };
 enum { CTRL_C = 3, CTRL_D = 4, ESCAPE = 27, LOWER_CASE = 0x20 };
 enum { FIRST_PARAMETER = 0x20, PARAMETERS = 0x20 };
 
@@ -27,7 +27,7 @@ INLINE void set_up(Cell *grid) {
     while (place -= WIDTH);
 }
 
-/* Plays a move, and writes -1 over its key if a tile moves. */
+/* Plays a move, and writes ONE_TILE_DUE over its key if a tile moves. */
 INLINE void slide(Cell *grid, uint32_t direction, volatile int8_t *key) {
     for (size_t front = 0; (front = (front + direction) % RING);) {
         for (uint32_t back = front;;) {
@@ -38,7 +38,7 @@ INLINE void slide(Cell *grid, uint32_t direction, volatile int8_t *key) {
             if (!(tile & grid[front]))
                 break;
             grid[back] = EMPTY;
-            *key = -1;
+            *key = ONE_TILE_DUE;
             /* Only a sum with EMPTY carries. */
             uint32_t *sum = (uint32_t *)&grid[front];
             if (!__builtin_add_overflow(*sum, (uint32_t)tile, sum))
@@ -124,10 +124,10 @@ INLINE void play(uint8_t *memory) {
     uint32_t direction = 0;
     do {
         slide(grid, direction, key);
-        /* This is -1 at the start, which gets two tiles, and -2 after a move, which gets
-           one. A key stays positive, and less one it is still no part of a sequence. */
-        if (--*key < 0) {
-            while (!try_to_add_tile(grid, &random) || ++*key == 0) {
+        /* A letter is the key, still there. The 0 at the start gets two tiles. */
+        int8_t due = *key;
+        if (due < 'A') {
+            while (!try_to_add_tile(grid, &random) || (due ^= ONE_TILE_DUE)) {
             }
             if (!draw(grid, memory)) {
                 print(game_over, sizeof game_over);

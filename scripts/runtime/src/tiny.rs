@@ -128,19 +128,3 @@ pub fn seed() -> u32 {
 #[cold]
 #[inline(always)]
 pub fn rarely() {}
-
-/// The next byte of input and true; at its end or after an error, `AT_END` and false.
-#[doc(hidden)]
-#[inline(always)]
-pub fn read_or<const AT_END: u8>() -> (u8, bool) {
-    let mut byte: u8 = AT_END;
-    let more: bool = read(&mut byte);
-    (byte, more)
-}
-
-/// The next byte of input; at its end or after an error, `AT_END`.
-#[doc(hidden)]
-#[inline(always)]
-pub fn read_key<const AT_END: u8>() -> u8 {
-    read_or::<AT_END>().0
-}

@@ -60,8 +60,9 @@ impl Terminal {
         self.size = [rows, columns].map(|count: &str| count.parse().unwrap_or(0));
     }
 
-    pub fn size(&self) -> [u16; 2] {
-        self.size
+    pub fn fits(&self, columns: u16, rows: u16) -> bool {
+        let holds = |room: u16, wanted: u16| -> bool { room == 0 || room >= wanted };
+        holds(self.size[0], rows) && holds(self.size[1], columns)
     }
 
     pub fn take(&mut self, _drawing: bool) {

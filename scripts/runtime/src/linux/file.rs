@@ -1,6 +1,5 @@
 //! One small file, replaced safely.
 
-use super::stream::{NONE, poll};
 use crate::arch::syscall::{CHDIR, CLOSE, FLOCK, FSYNC, MKDIRAT, NEWFSTATAT, OPENAT};
 use crate::arch::syscall::{
     O_NOFOLLOW, READ, RENAMEAT, STAT_MODE, STAT_WORDS, UNLINKAT, WRITE, syscall,
@@ -156,5 +155,5 @@ impl Drop for Folder {
 /// Sleeps for so many milliseconds, under a thousand.
 #[inline(always)]
 pub fn sleep(milliseconds: u16) {
-    poll(NONE, NONE, i32::from(milliseconds).wrapping_mul(1_000_000));
+    crate::arch::syscall::poll(&mut [], milliseconds.into());
 }

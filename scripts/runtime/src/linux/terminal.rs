@@ -4,8 +4,7 @@
 //! when one is pending. Then the terminal is put back and the signal let in, to
 //! do what it would have done: end the process, stop it, or nothing.
 
-use super::stream::{NONE, poll};
-use crate::arch::syscall::{IOCTL, RT_SIGPROCMASK, RT_SIGTIMEDWAIT, SIGNALFD4, syscall};
+use crate::arch::syscall::{IOCTL, RT_SIGPROCMASK, SIGNALFD4, poll, syscall};
 use crate::console::Event;
 
 /// A set of signals, and its size.
@@ -58,16 +57,20 @@ const TIOCGWINSZ: usize = 0x5413;
 /// # Safety
 /// `argument` must be of the type that the request takes.
 #[inline(always)]
-unsafe fn control<T>(descriptor: usize, request: usize, argument: &mut T) -> isize {
+unsafe fn control<T>(descriptor: usize, request: usize, argument: &mut T) -> i32 {
     // SAFETY: the caller vouches for the argument.
-    unsafe { syscall::<IOCTL, _>([descriptor, request, core::ptr::from_mut(argument) as usize]) }
+    unsafe {
+        syscall::<IOCTL, _>([descriptor, request, core::ptr::from_mut(argument) as usize]) as i32
+    }
 }
 
 #[repr(C)]
 pub struct Terminal {
-    /// The descriptor for signals; 0 until it is needed.
-    signals: i32,
-    /// The kernel's `winsize`, which starts with the rows and the columns.
+    /// What `poll` takes: standard input, and the descriptor for signals, which is 0 until
+    /// it is needed.
+    watches: [[i32; 2]; 2],
+    /// The kernel's `winsize`, which starts with the rows and the columns. They are kept
+    /// negated: see `fits`.
     window: [u16; 4],
     /// Whether `saved` could be read, and so is to be put back.
     is_raw: bool,
@@ -91,19 +94,21 @@ impl Terminal {
     pub fn measure(&mut self) {
         // SAFETY: the request takes a `winsize`.
         unsafe { control(1, TIOCGWINSZ, &mut self.window) };
+        self.window[0] = self.window[0].wrapping_neg();
+        self.window[1] = self.window[1].wrapping_neg();
     }
 
-    /// The rows and columns when last measured; 0 where unknown.
+    /// Whether the window was at least this large when last measured. One that does not know
+    /// its size says 0, which negated is the least of all, and so counts as large.
     #[inline(always)]
-    pub fn size(&self) -> [u16; 2] {
-        [self.window[0], self.window[1]]
+    pub fn fits(&self, columns: u16, rows: u16) -> bool {
+        self.window[1] <= columns.wrapping_neg() && self.window[0] <= rows.wrapping_neg()
     }
 
     /// Makes keys act at once, if standard input is a terminal. Signals then wait
     /// for `admit_signals`, as they do if the game is `drawing`.
     #[inline(always)]
     pub fn take(&mut self, drawing: bool) {
-        block(ALWAYS_BLOCKED as i32);
         // SAFETY: the first request takes a number, and the others a `termios`.
         self.is_raw = unsafe {
             // Where there is job control, this stops a game in the background until `fg`.
@@ -111,21 +116,17 @@ impl Terminal {
             control(0, TCSBRK, &mut self.saved);
             control(0, TCGETS, &mut self.saved) | control(0, TCGETS, &mut self.raw) == 0
         };
-        if !self.is_raw && !drawing {
-            return;
-        }
-        if self.signals == 0 {
+        if self.watches[1][0] == 0 {
             let set: Signals = WATCHED;
             // SAFETY: the kernel only reads the set. -1 asks for a new descriptor.
-            self.signals = unsafe {
+            self.watches[1][0] = unsafe {
                 syscall::<SIGNALFD4, _>([usize::MAX, &raw const set as usize, SET_SIZE, 0]) as i32
             };
         }
         // Signals that cannot be watched must act at once. If the descriptor is 0,
         // standard input was closed, and the first read will fail.
-        if self.signals > 0 {
-            block((WATCHED | ALWAYS_BLOCKED) as i32);
-        }
+        let waits: bool = (self.is_raw || drawing) && self.watches[1][0] > 0;
+        block(if waits { WATCHED | ALWAYS_BLOCKED } else { ALWAYS_BLOCKED } as i32);
         if self.is_raw {
             self.raw.input_modes &= !IXON;
             self.raw.local_modes &= !(ICANON | ECHO);
@@ -154,25 +155,33 @@ impl Terminal {
     /// Whether so many milliseconds, under a thousand, pass without input or a signal.
     #[inline(always)]
     pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
-        poll(0, self.signals, i32::from(milliseconds).wrapping_mul(1_000_000)).0
+        self.poll(milliseconds.into())
+    }
+
+    #[inline(never)]
+    fn poll(&mut self, milliseconds: i32) -> bool {
+        const READABLE: i32 = 1;
+        // gVisor changes the events that are wanted, so they are set each time.
+        (self.watches[0][1], self.watches[1][1]) = (READABLE, READABLE);
+        poll(&mut self.watches, milliseconds)
     }
 
     /// Waits for input or a signal, where a read alone would miss the signal.
     #[inline(always)]
     pub fn wait(&mut self) -> Event {
-        if self.signals <= 0 || !poll(0, self.signals, NONE).1 {
+        const NO_LIMIT: i32 = -1;
+        if self.watches[1][0] <= 0 || !self.is_signalled(NO_LIMIT) {
             return Event::Input;
         }
-        let (set, no_time): (Signals, [usize; 2]) = (SIGWINCH, [0; 2]);
-        // SAFETY: the kernel only reads both. It takes the signal if it is pending.
-        let taken: isize = unsafe {
-            syscall::<RT_SIGTIMEDWAIT, _>([
-                &raw const set as usize,
-                0,
-                &raw const no_time as usize,
-                SET_SIZE,
-            ])
-        };
-        if taken > 0 { Event::Resize } else { Event::Signal }
+        // A resize that is let in is just dropped, so what is then pending is another signal.
+        block((WATCHED & !SIGWINCH | ALWAYS_BLOCKED) as i32);
+        block((WATCHED | ALWAYS_BLOCKED) as i32);
+        if self.is_signalled(0) { Event::Signal } else { Event::Resize }
+    }
+
+    #[inline(always)]
+    fn is_signalled(&mut self, milliseconds: i32) -> bool {
+        self.poll(milliseconds);
+        (self.watches[1][1] >> 16) as u8 != 0
     }
 }

@@ -12,12 +12,11 @@ pub const OPENAT: usize = 56;
 pub const CLOSE: usize = 57;
 pub const READ: usize = 63;
 pub const WRITE: usize = 64;
-pub const PPOLL: usize = 73;
+const PPOLL: usize = 73;
 pub const SIGNALFD4: usize = 74;
 pub const NEWFSTATAT: usize = 79;
 pub const FSYNC: usize = 82;
 pub const RT_SIGPROCMASK: usize = 135;
-pub const RT_SIGTIMEDWAIT: usize = 137;
 
 pub const O_NOFOLLOW: usize = 0o100000;
 
@@ -61,17 +60,28 @@ pub unsafe fn syscall<const NUMBER: usize, const COUNT: usize>(arguments: [usize
 #[inline(always)]
 pub unsafe fn when_ready<const NUMBER: usize>(arguments: [usize; 3]) -> isize {
     const EAGAIN: isize = -11;
-    const POLLIN: u32 = 1;
-    const POLLOUT: u32 = 4;
+    const POLLIN: i32 = 1;
+    const POLLOUT: i32 = 4;
     loop {
         // SAFETY: the caller vouches for the arguments.
         let result: isize = unsafe { syscall::<NUMBER, _>(arguments) };
         if result != EAGAIN {
             return result;
         }
-        let mut watch: [u32; 2] =
-            [arguments[0] as u32, if NUMBER == READ { POLLIN } else { POLLOUT }];
-        // SAFETY: the kernel writes only within the one `pollfd`.
-        unsafe { syscall::<PPOLL, _>([&raw mut watch as usize, 1, 0, 0]) };
+        poll(&mut [[arguments[0] as i32, if NUMBER == READ { POLLIN } else { POLLOUT }]], -1);
     }
+}
+
+/// Waits until one of `watches` is ready, or for at most so many milliseconds, which are
+/// under a thousand, or -1 for no limit. Says whether the time ran out.
+///
+/// A watch is a `pollfd`: a descriptor, the events wanted, and above them those that happened.
+#[inline(always)]
+pub fn poll(watches: &mut [[i32; 2]], milliseconds: i32) -> bool {
+    let address: usize = if watches.is_empty() { 0 } else { watches.as_mut_ptr() as usize };
+    let mut limit: [isize; 2] = [0, milliseconds as isize * 1_000_000];
+    let limit: usize = if milliseconds < 0 { 0 } else { &raw mut limit as usize };
+    // SAFETY: the kernel writes only to the watches and the limit. With no set of
+    // signals, it ignores the set's size.
+    unsafe { syscall::<PPOLL, _>([address, watches.len(), limit, 0]) == 0 }
 }

@@ -1,5 +1,6 @@
 /* The whole file, ELF header included: in flat output the linker adds nothing.
-   The two headers overlap, and take 104 bytes. Fields that no loader reads hold code. */
+   The two headers overlap, and take 104 bytes. Fields that no loader reads hold code,
+   or short texts that the full editions have. */
 ENTRY(tiny_start)
 
 SECTIONS {
@@ -13,11 +14,13 @@ SECTIONS {
     BYTE(0) QUAD(0)             /* the rest of e_ident, which binfmt_misc compares */
     SHORT(2) SHORT(62)          /* an executable, for x86-64 */
     *(.header.e_version)
+    *(.string.*picture.??H)    /* ESC [ H */
     e_version_end = .;
     . = MAX(., base + 24);
     QUAD(tiny_start)            /* e_entry */
     QUAD(56)                    /* e_phoff */
     *(.entry.short)             /* e_shoff and e_flags */
+    *(.string.*picture.dumb)
     e_flags_end = .;
     . = MAX(., base + 52);
     SHORT(64) SHORT(56)         /* e_ehsize, e_phentsize */
@@ -27,7 +30,8 @@ SECTIONS {
        loader reads. */
     LONG(1) LONG(5)             /* load; readable and executable */
     QUAD(0) QUAD(base)          /* p_offset, p_vaddr */
-    QUAD(0)                     /* p_paddr */
+    *(.string.*command_line.--help)  /* p_paddr */
+    . = MAX(., base + 88);
     QUAD(end - base)            /* p_filesz */
     QUAD(end - base)            /* p_memsz */
 

@@ -5,18 +5,17 @@ use core::arch::{asm, naked_asm};
 pub const READ: usize = 0;
 pub const WRITE: usize = 1;
 pub const CLOSE: usize = 3;
+const POLL: usize = 7;
 pub const RT_SIGPROCMASK: usize = 14;
 pub const IOCTL: usize = 16;
 pub const FLOCK: usize = 73;
 pub const FSYNC: usize = 74;
 pub const CHDIR: usize = 80;
-pub const RT_SIGTIMEDWAIT: usize = 128;
 pub const OPENAT: usize = 257;
 pub const MKDIRAT: usize = 258;
 pub const NEWFSTATAT: usize = 262;
 pub const UNLINKAT: usize = 263;
 pub const RENAMEAT: usize = 264;
-pub const PPOLL: usize = 271;
 pub const SIGNALFD4: usize = 289;
 
 pub const O_NOFOLLOW: usize = 0o400000;
@@ -56,10 +55,10 @@ pub unsafe fn syscall<const NUMBER: usize, const COUNT: usize>(arguments: [usize
     result
 }
 
-/// Reads or writes. While that fails with EAGAIN, it waits in `ppoll` and tries again.
+/// Reads or writes. While that fails with EAGAIN, it waits in `poll` and tries again.
 ///
 /// In: rax, which is `READ` or `WRITE`, and rdi, rsi and rdx, which are kept.
-/// Out: rax. Lost: rcx, r10 and r11.
+/// Out: rax. Lost: rcx and r11.
 #[unsafe(naked)]
 unsafe extern "C" fn retry() {
     naked_asm!(
@@ -75,14 +74,14 @@ unsafe extern "C" fn retry() {
         // A `pollfd`: the descriptor, and the events above it.
         "push rdi",
         "mov [rsp + 4], eax",
-        "push rsp", "pop rdi", "push 1", "pop rsi", "xor edx, edx", "xor r10d, r10d",
-        "mov eax, {ppoll}",
+        "push rsp", "pop rdi", "push 1", "pop rsi", "or edx, -1",
+        "push {poll}", "pop rax",
         "syscall",
         "pop rdi",
         "pop rdi", "pop rsi", "pop rdx", "pop rax",
         "jmp 2b",
         "3: ret",
-        ppoll = const PPOLL,
+        poll = const POLL,
     )
 }
 
@@ -98,7 +97,19 @@ pub unsafe fn when_ready<const NUMBER: usize>(arguments: [usize; 3]) -> isize {
     unsafe {
         asm!("call {}", sym retry, inout("rax") NUMBER => result,
             in("rdi") arguments[0], in("rsi") arguments[1], in("rdx") arguments[2],
-            out("rcx") _, out("r10") _, out("r11") _);
+            out("rcx") _, out("r11") _);
     }
     result
+}
+
+/// Waits until one of `watches` is ready, or for at most so many milliseconds, which are
+/// under a thousand, or -1 for no limit. Says whether the time ran out.
+///
+/// A watch is a `pollfd`: a descriptor, the events wanted, and above them those that happened.
+#[inline(always)]
+pub fn poll(watches: &mut [[i32; 2]], milliseconds: i32) -> bool {
+    let address: usize = if watches.is_empty() { 0 } else { watches.as_mut_ptr() as usize };
+    let limit: usize = milliseconds.cast_unsigned() as usize;
+    // SAFETY: the kernel writes only within the watches.
+    unsafe { syscall::<POLL, _>([address, watches.len(), limit]) as i32 == 0 }
 }

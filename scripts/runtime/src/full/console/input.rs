@@ -14,8 +14,8 @@ pub const OTHER: u8 = 0x80;
 const AT_END: i32 = END.cast_signed() as i32;
 
 /// The first bytes of UTF-16's marks, which UTF-8 never has.
-const BIG_ENDIAN: i32 = 0xFE;
-const LITTLE_ENDIAN: i32 = 0xFF;
+const BIG_ENDIAN: u8 = 0xFE;
+const LITTLE_ENDIAN: u8 = 0xFF;
 
 const BYTE_ORDER_MARK: i32 = 0xFEFF;
 const NO_BREAK_SPACE: i32 = 0xA0;
@@ -36,45 +36,45 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
 
     /// Whether so many milliseconds, under a thousand, pass with nothing to read
     /// on standard input and no signal. Its end counts as something to read.
-    #[inline(always)]
+    #[inline(never)]
     pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
-        (BLOCK == 1 || self.next == self.end)
-            && (USES == KEYS || !self.again)
-            && self.terminal.is_quiet_for(milliseconds)
+        (USES == KEYS || self.next == self.end) && self.terminal.is_quiet_for(milliseconds)
     }
 
     /// The next byte, or `AT_END`.
-    pub(super) fn byte(&mut self) -> i32 {
-        if !self.again {
-            self.last = self.fresh_byte();
+    #[inline(never)]
+    fn byte(&mut self) -> i32 {
+        const { assert!(BLOCK > 0 && BLOCK < u16::MAX as usize) };
+        if self.next == self.end {
+            (self.end, self.next) = (self.fill_input() as u16, 0);
         }
-        self.again = self.last == AT_END;
-        self.last
+        let place: u16 = self.next;
+        self.next = place.wrapping_add(1);
+        if place < self.end { self.input[usize::from(place) % BLOCK].into() } else { AT_END }
     }
 
-    /// A signal that the game survives leaves the picture stale, and so reads as Ctrl-L.
+    /// Has the next `byte` give the last one again.
     #[inline(always)]
-    pub(super) fn fresh_byte(&mut self) -> i32 {
-        if BLOCK == 1 || self.next == self.end {
-            if USES != LINES {
-                match self.terminal.wait() {
-                    Event::Input => {}
-                    Event::Resize => return CTRL_L.into(),
-                    Event::Signal => {
-                        self.release();
-                        return CTRL_L.into();
-                    }
-                }
-            }
-            match self.source.read(&mut self.input) {
-                None => self.fail(text!("Cannot read input\n")),
-                Some(0) => return AT_END,
-                Some(_) if BLOCK == 1 => return self.input[0].into(),
-                Some(count) => (self.next, self.end) = (0, count as u32),
-            }
+    fn put_back(&mut self) {
+        self.next = self.next.wrapping_sub(1);
+    }
+
+    /// Reads over `input`, and gives the count of bytes. A signal that the game survives
+    /// leaves the picture stale, and so reads as Ctrl-L.
+    #[inline(always)]
+    pub(super) fn fill_input(&mut self) -> usize {
+        let event: Event = if USES == LINES { Event::Input } else { self.terminal.wait() };
+        if let Event::Input = event {
+            let Some(count) = self.source.read(&mut self.input) else {
+                self.fail(text!("Cannot read input\n"))
+            };
+            return count;
         }
-        self.next += 1;
-        self.input[(self.next - 1) as usize % BLOCK].into()
+        if let Event::Signal = event {
+            self.release();
+        }
+        self.input[0] = CTRL_L;
+        1
     }
 
     /// The next character, as ASCII, `OTHER` or `END`. Input is UTF-8, unless it
@@ -82,21 +82,21 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     /// come as the plain ones, and byte-order marks not at all.
     #[inline(never)]
     pub fn character(&mut self) -> u8 {
-        loop {
+        'character: loop {
             let mut code: i32 = self.byte();
             if self.first == 0 {
-                self.first = code;
-                if code >= BIG_ENDIAN {
+                self.first = code as u8;
+                if code >= BIG_ENDIAN.into() {
                     if self.byte() == code ^ 1 {
                         continue;
                     }
-                    (self.first, self.again) = (1, true);
-                    return OTHER;
+                    self.first = 1;
+                    break 'character;
                 }
             }
             if self.first >= BIG_ENDIAN {
                 let mut high: i32 = self.byte();
-                if self.first as u8 != LITTLE_ENDIAN as u8 {
+                if self.first != LITTLE_ENDIAN {
                     core::mem::swap(&mut code, &mut high);
                 }
                 code |= high << 8;
@@ -113,8 +113,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
                 loop {
                     let byte: i32 = self.byte() ^ 0x80;
                     if byte.cast_unsigned() >= 0x40 {
-                        self.again = true;
-                        return OTHER;
+                        break 'character;
                     }
                     code = code << 6 | byte;
                     if !(THIRD << 6..THIRD << 7).contains(&code) {
@@ -132,5 +131,8 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
                 _ => OTHER,
             };
         }
+        // The last byte was no part of this character, and starts the next.
+        self.put_back();
+        OTHER
     }
 }

@@ -55,7 +55,11 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
                 continue;
             }
             self.sequence = if byte == b'[' && before == b'[' { FUNCTION_KEY } else { OUTSIDE };
-            if before != FUNCTION_KEY && matches!(byte, b'A'..=b'D') {
+            if before == FUNCTION_KEY {
+                crate::rarely();
+                continue;
+            }
+            if matches!(byte, b'A'..=b'D') {
                 return Key::Arrow(byte - b'A');
             }
             // A mouse report is `ESC [ < button ; column ; row M`.
@@ -86,6 +90,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     /// The next byte, with no folding. The end of input is Ctrl-D.
     #[inline(never)]
     fn key_byte(&mut self) -> u8 {
-        self.fresh_byte().try_into().unwrap_or(CTRL_D)
+        const { assert!(USES == KEYS_AND_TYPING || BLOCK == 1, "keys are read a byte at a time") };
+        if self.fill_input() == 0 { CTRL_D } else { self.input[0] }
     }
 }

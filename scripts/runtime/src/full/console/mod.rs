@@ -42,25 +42,21 @@ pub(crate) enum Event {
 pub struct Console<const USES: u8, const OUTPUT: usize, const BLOCK: usize = 1> {
     /// How much of `output` is waiting to go out: always less than all.
     length: u32,
-    /// Whether that is for standard error.
-    warning: bool,
-    in_place: bool,
-    coloured: bool,
-    held: picture::Held,
-
+    source: Source,
+    /// The unread part of `input`. After the end of input, `next` is past `end`.
+    next: u16,
+    end: u16,
     /// The parameter of an escape sequence that is being read, after the two before it.
     parameters: [u16; 3],
     /// The last byte of an escape sequence that has not ended. A resize may fall inside one.
     sequence: u8,
-    /// Whether the byte that was read last is to be read again, and that byte.
-    again: bool,
-    last: i32,
     /// The first byte of input, which tells its encoding; 0 until it is read.
-    first: i32,
-    /// The unread part of `input`.
-    next: u32,
-    end: u32,
-    source: Source,
+    first: u8,
+    /// Whether the waiting text is for standard error.
+    warning: bool,
+    in_place: bool,
+    coloured: bool,
+    held: picture::Held,
     terminal: Terminal,
 
     output: [u8; OUTPUT],
@@ -72,8 +68,6 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     pub const NEW: Self = Self {
         length: 0,
         warning: false,
-        last: 0,
-        again: false,
         first: 0,
         next: 0,
         end: 0,

@@ -40,11 +40,14 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         }
     }
 
+    #[inline(never)]
     pub fn number(&mut self, number: u32) {
-        if number > 9 {
-            self.number(number / 10);
+        let (tens, ones): (u32, u32) = (number / 10, number % 10);
+        // Asked this way, whether there are tens takes no second division.
+        if number != ones {
+            self.number(tens);
         }
-        self.push((number % 10) as u8 | b'0');
+        self.push(ones as u8 | b'0');
     }
 
     /// Starts a message on standard error, which lasts until `flush`. First it sends
@@ -57,7 +60,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     }
 
     /// Sends what is waiting. What follows is for standard output.
-    #[inline(never)]
+    #[inline(always)]
     pub fn flush(&mut self) {
         self.send();
         self.warning = false;

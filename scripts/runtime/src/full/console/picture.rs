@@ -62,9 +62,8 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     /// One that does not know its size, and so says 0, counts as large.
     #[inline(always)]
     pub fn fits(&self, columns: u32, rows: u32) -> bool {
-        let holds =
-            |room: u16, wanted: u32| u32::from(room).wrapping_sub(1) >= wanted.wrapping_sub(1);
-        holds(self.terminal.size()[0], rows) && holds(self.terminal.size()[1], columns)
+        let cut = |count: u32| -> u16 { count.clamp(1, u16::MAX.into()) as u16 };
+        self.terminal.fits(cut(columns), cut(rows))
     }
 
     /// Erases what is left of the last picture, and sends this one.

@@ -109,6 +109,7 @@ impl Terminal {
     /// for `admit_signals`, as they do if the game is `drawing`.
     #[inline(always)]
     pub fn take(&mut self, drawing: bool) {
+        block(ALWAYS_BLOCKED as i32);
         // SAFETY: the first request takes a number, and the others a `termios`.
         self.is_raw = unsafe {
             // Where there is job control, this stops a game in the background until `fg`.
@@ -116,6 +117,9 @@ impl Terminal {
             control(0, TCSBRK, &mut self.saved);
             control(0, TCGETS, &mut self.saved) | control(0, TCGETS, &mut self.raw) == 0
         };
+        if !self.is_raw && !drawing {
+            return;
+        }
         if self.watches[1][0] == 0 {
             let set: Signals = WATCHED;
             // SAFETY: the kernel only reads the set. -1 asks for a new descriptor.
@@ -125,8 +129,9 @@ impl Terminal {
         }
         // Signals that cannot be watched must act at once. If the descriptor is 0,
         // standard input was closed, and the first read will fail.
-        let waits: bool = (self.is_raw || drawing) && self.watches[1][0] > 0;
-        block(if waits { WATCHED | ALWAYS_BLOCKED } else { ALWAYS_BLOCKED } as i32);
+        if self.watches[1][0] > 0 {
+            block((WATCHED | ALWAYS_BLOCKED) as i32);
+        }
         if self.is_raw {
             self.raw.input_modes &= !IXON;
             self.raw.local_modes &= !(ICANON | ECHO);

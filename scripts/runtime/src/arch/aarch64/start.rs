@@ -12,7 +12,8 @@ macro_rules! start {
         $crate::start!($game, "sub sp, sp, {size}");
     };
     ($game:path, argument_count) => {
-        $crate::start!($game, "ldr x0, [sp]; sub sp, sp, {size}");
+        // Only a load of two registers can step the stack pointer so far.
+        $crate::start!($game, "ldp x0, x1, [sp], -{size}");
     };
     ($game:path, raw_keys) => {
         $crate::start_on_raw_keys!($game);

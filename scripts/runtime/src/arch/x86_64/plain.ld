@@ -20,7 +20,6 @@ SECTIONS {
     QUAD(tiny_start)            /* e_entry */
     QUAD(56)                    /* e_phoff */
     *(.entry.short)             /* e_shoff and e_flags */
-    *(.string.*picture.dumb)
     e_flags_end = .;
     . = MAX(., base + 52);
     SHORT(64) SHORT(56)         /* e_ehsize, e_phentsize */

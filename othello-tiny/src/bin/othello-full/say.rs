@@ -152,9 +152,10 @@ impl Game {
     #[inline(never)]
     fn say_record(&mut self) {
         let mut number: u8 = 0;
-        while number < self.facts[fact::COUNT] {
-            self.say_square(self.moves[usize::from(number)]);
+        while number != self.facts[fact::COUNT] {
+            let cell: u8 = self.moves[usize::from(number)];
             number += 1;
+            self.say_square(cell);
         }
     }
 

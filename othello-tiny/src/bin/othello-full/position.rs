@@ -14,11 +14,13 @@ pub const CELLS: core::ops::Range<usize> = square(1, 1)..square(9, 8);
 pub struct Position {
     /// The colour to move.
     pub turn: u8,
+    /// Where the search starts to look for replies to a move, counted from the first square.
+    pub reply: u8,
     pub board: Board,
 }
 
 impl Position {
-    pub const BLANK: Self = Self { turn: EMPTY, board: [EMPTY; size_of::<Board>()] };
+    pub const BLANK: Self = Self { turn: EMPTY, reply: 0, board: [EMPTY; size_of::<Board>()] };
 
     /// Makes the standard start of a blank position.
     #[inline(never)]
@@ -75,7 +77,7 @@ impl Position {
     }
 
     /// Plays a move. One that is not legal flips nothing, and so is a pass.
-    #[inline(never)]
+    #[inline(always)]
     pub fn play(&mut self, cell: usize) {
         self.try_move(cell, true);
         self.pass();

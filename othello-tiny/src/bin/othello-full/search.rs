@@ -17,29 +17,34 @@ const CORNERS: u64 = u64::from_le_bytes([11, 22, 18, 27, 81, 72, 88, 77]);
 const DISC: i32 = 128;
 const INFINITY: i32 = 65 * DISC;
 
-/// In place of a move's cell: padding, just before the first square. Playing there flips nothing.
-const PASS: usize = CELLS.start - 1;
+/// In place of a move's cell. Playing there flips nothing.
+const PASS: usize = 0;
 
 /// What the position after `last` is worth to the side that is then to move, by
 /// alpha-beta search. It is exact between `floor` and `ceiling`, and otherwise only
 /// known to be beyond them.
-fn worth(before: &Position, last: usize, mut depth: u32, mut floor: i32, ceiling: i32) -> i32 {
+fn worth(before: &mut Position, last: usize, depth: u32, mut floor: i32, ceiling: i32) -> i32 {
     let mut position: Position = *before;
     position.play(last);
     if depth == 0 {
         return estimate(&mut position);
     }
-    let mut cell: usize = CELLS.start;
-
     if position.mobility() == 0 {
         // A pass costs no depth, and a second one would end the game.
-        (cell, depth) = (PASS, if last == PASS { 1 } else { depth + 1 });
+        let depth: u32 = if last == PASS { 0 } else { depth };
+        return -worth(&mut position, PASS, depth, -ceiling, -floor);
     }
-    while cell < CELLS.end && floor < ceiling {
-        if cell == PASS || position.allows(cell) {
-            floor = floor.max(-worth(&position, cell, depth - 1, -ceiling, -floor));
+    // This goes once round the board, from the reply that refuted the move before
+    // `last`. That often refutes this one too, which spares most of the search.
+    for _ in CELLS {
+        let cell: usize = CELLS.start + usize::from(before.reply);
+        if position.allows(cell) {
+            floor = floor.max(-worth(&mut position, cell, depth - 1, -ceiling, -floor));
+            if floor >= ceiling {
+                break;
+            }
         }
-        cell += 1;
+        before.reply = (before.reply + 1) % (CELLS.end - CELLS.start) as u8;
     }
     floor
 }

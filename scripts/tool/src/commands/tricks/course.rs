@@ -30,7 +30,7 @@ impl Lesson {
             "{start} [before](NAME/before.rs) {before}, [after](NAME/after.rs) {after}. \
              **Saves {} {}.**\n",
             before - after,
-            self.unit()
+            if before - after == 1 { self.unit().trim_end_matches('s') } else { self.unit() }
         )
         .replace("NAME", name);
         page.split_inclusive('\n')

@@ -19,7 +19,7 @@ fn board(grid: &Grid) -> Board {
     let mut board = [WALL; RING];
     set_up(&mut board);
     for (cell, &tile) in grid.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-        board[place(cell)] = (1..=TWO).find(|&code| value(code) == tile).unwrap();
+        board[place(cell)] = EMPTY + tile.ilog2() as u8;
     }
     board
 }
@@ -38,10 +38,14 @@ fn tiny_memory(grid: &Grid) -> Memory {
 fn slid(grid: &Grid, direction: u8) -> (Grid, u32) {
     let (mut board, mut points) = (board(grid), 0);
     let mut moved = false;
-    while slide(&mut board, direction, |tile| points += value(tile)) {
+    while slide(&mut board, direction.into()) {
         moved = true;
     }
-    let after = std::array::from_fn(|cell| value(board[place(cell)]));
+    settle(&mut board, |more| points += more);
+    let after = std::array::from_fn(|cell| match board[place(cell)] {
+        EMPTY => 0,
+        tile => value(tile),
+    });
     assert_eq!(moved, after != *grid);
     assert_eq!(board.iter().filter(|&&cell| cell == WALL).count(), RING - 16);
 
@@ -102,15 +106,17 @@ fn a_slide_keeps_the_sum_of_the_tiles() {
 }
 
 #[test]
-fn a_full_board_is_stuck_exactly_when_nothing_can_merge() {
+fn a_board_is_stuck_exactly_when_it_is_full_and_nothing_can_merge() {
     let (mut dice, mut stuck) = (Dice::new(1), 0);
-    for _ in 0..3000 {
-        let grid: Grid = std::array::from_fn(|_| 2 << dice.below(12));
-        assert_eq!(
-            (0..16).any(|cell| can_merge(&board(&grid), place(cell))),
-            !model::is_stuck(&grid)
-        );
-        stuck += usize::from(model::is_stuck(&grid));
+    for round in 0..6000 {
+        let mut grid: Grid = std::array::from_fn(|_| 2 << dice.below(12));
+        if let Some(cell) = grid.get_mut(round % 32) {
+            *cell = 0;
+        }
+        let board = board(&grid);
+        let is_stuck = !(1..=4 * WIDTH).any(|place| allows_a_move(&board, place, board[place - 1]));
+        assert_eq!(is_stuck, model::is_stuck(&grid), "{grid:?}");
+        stuck += usize::from(is_stuck);
     }
     assert!(stuck > 100);
 }

@@ -1,25 +1,28 @@
-//! The full edition's board. It is small, for undo, and slides a cell at a time, for animation.
+//! The full edition's board, on which tiles slide one cell at a time.
 
 use g2048_tiny::{RING, WIDTH};
 use tiny_runtime::Lcg;
 
-/// A cell holds `WALL`, `EMPTY`, or a tile.
+/// A cell holds `WALL`, `EMPTY`, or a tile: `EMPTY` plus its power of two.
 pub type Board = [u8; RING];
 
 pub const WALL: u8 = 0;
-/// As an `i8` it is -1, which has a short store.
-pub const EMPTY: u8 = 0xFF;
-/// A tile is the count of halvings that lead from this number to its value.
-const LARGEST: u32 = 1 << 30;
-pub const TWO: u8 = LARGEST.ilog2() as u8 - 1;
-pub const FOUR: u8 = TWO - 1;
+pub const EMPTY: u8 = 32;
+pub const TWO: u8 = EMPTY + 1;
+pub const FOUR: u8 = EMPTY + 2;
 /// Marks a tile that this move has made, so that it is negative as an `i8`.
 const MERGED: u8 = 0x80;
 
-/// A tile's number; 0 for `EMPTY`. The shift wraps, so it ignores the mark.
+/// A tile's power of two, whether it is marked or not; 0 for any other cell.
 #[inline(always)]
-pub fn value(cell: u8) -> u32 {
-    LARGEST.wrapping_shr(u32::from(cell))
+pub fn power(cell: u8) -> u8 {
+    cell % EMPTY
+}
+
+/// A tile's number.
+#[inline(always)]
+pub fn value(tile: u8) -> u32 {
+    1 << power(tile)
 }
 
 /// Empties the sixteen cells. The rest must be wall already.
@@ -29,73 +32,79 @@ pub fn set_up(board: &mut Board) {
     let mut row: usize = 4;
     loop {
         row -= 1;
-        rows[row][1..].fill(EMPTY);
+        rows[row][1..].copy_from_slice(&[EMPTY; 4]);
         if row == 0 {
             return;
         }
     }
 }
 
-/// Goes once round the ring, and moves every tile that can move by one cell. Tells
-/// `merged` of each tile that it makes, and says whether any tile moved.
+/// Moves every tile that can move by one cell, and says whether any did. Only the remainder
+/// of `direction` modulo `RING` counts.
 ///
 /// A tile merges only when all before it are at rest, so a merged tile need never move again.
-#[inline(always)]
-pub fn slide(board: &mut Board, direction: u8, mut merged: impl FnMut(u8)) -> bool {
-    let mut moves: u8 = 0;
+#[inline(never)]
+pub fn slide(board: &mut Board, direction: u32) -> bool {
+    let mut moves: u32 = 0;
     let mut back: usize = 0;
-    let mut steps_left: u8 = RING as u8;
     loop {
         let front: usize = back;
-        back = (back + usize::from(direction)) % RING;
+        back = (back as u32).wrapping_add(direction) as usize % RING;
+        if back == 0 {
+            return moves != 0;
+        }
         let mut tile: u8 = board[back];
-        'pair: {
-            // Walls, empty cells and merged tiles all stay.
-            if tile.cast_signed() <= 0 {
-                break 'pair;
-            }
-            if board[front] != EMPTY {
-                if board[front] != tile {
-                    break 'pair;
-                }
-                tile += MERGED - 1;
-                merged(tile);
-            }
-            board[back] = EMPTY;
-            board[front] = tile;
-            moves += 1;
+        // Walls, empty cells and merged tiles all stay.
+        if tile.cast_signed() <= EMPTY.cast_signed() {
+            continue;
         }
-        steps_left -= 1;
-        if steps_left == 0 {
-            break;
+        if board[front] != EMPTY {
+            if board[front] != tile {
+                continue;
+            }
+            tile += MERGED + 1;
         }
+        board[back] = EMPTY;
+        board[front] = tile;
+        moves = 1;
     }
-    moves != 0
 }
 
-/// Ends the move for a tile, so that it may merge again.
+/// Ends a move, so that every tile may merge again. Tells `scored` of each cell's points:
+/// the number of a tile that the move has made, or else 0.
 #[inline(always)]
-pub fn settle(tile: &mut u8) {
-    *tile &= !MERGED;
+pub fn settle(board: &mut Board, mut scored: impl FnMut(u32)) {
+    for cell in board {
+        scored(u32::from(*cell / MERGED) << power(*cell));
+        *cell %= MERGED;
+    }
 }
 
-/// Puts a tile on an empty cell, of which there must be one, and gives that
-/// cell. It is a 2 or a 4 at even odds.
+/// Puts a tile on an empty cell, of which there must be one. It is a 4 at even odds, or
+/// with `rare_fours` one time in ten.
 #[inline(always)]
-pub fn add_tile<'a>(board: &'a mut Board, random: &mut Lcg) -> &'a mut u8 {
+pub fn add_tile(board: &mut Board, random: &mut Lcg, rare_fours: bool) {
     loop {
-        // An LCG's best bits are its highest, and this makes them the low byte.
-        let bits: u32 = random.bits(32).swap_bytes();
+        // An LCG's best bits are its highest.
+        let bits: u32 = random.bits(8);
         let place: usize = bits as usize % RING;
         if board[place] == EMPTY {
-            board[place] = FOUR + (bits as u8 >> 7);
-            return &mut board[place];
+            // The generator's state is its latest number.
+            let mut odds: u32 = 1 << 31;
+            if rare_fours {
+                random.bits(32);
+                odds = u32::MAX / 10 + 1;
+            }
+            board[place] = if random.0 < odds { FOUR } else { TWO };
+            return;
         }
     }
 }
 
-/// Whether the settled tile at `place` equals the one to its right or below it.
+/// Whether the cell at `place` is empty, or a tile that equals the one to its left or below
+/// it. The game is over when none is.
 #[inline(always)]
-pub fn can_merge(board: &Board, place: usize) -> bool {
-    board[place] == board[place + 1] || board[place] == board[place + WIDTH]
+pub fn allows_a_move(board: &Board, place: usize, left: u8) -> bool {
+    let cell: u8 = board[place % RING];
+    cell != WALL && (cell == EMPTY || cell == left || cell == board[(place + WIDTH) % RING])
 }

@@ -22,8 +22,8 @@ fn moments(text: &str) -> Vec<(model::Grid, u32, u32)> {
 fn winning_keys(seed: u32) -> Vec<u8> {
     let (mut board, mut random) = ([WALL; RING], Lcg::scrambled(seed));
     set_up(&mut board);
-    add_tile(&mut board, &mut random);
-    add_tile(&mut board, &mut random);
+    add_tile(&mut board, &mut random, false);
+    add_tile(&mut board, &mut random, false);
     let mut beam = vec![(board, random, Vec::new())];
     loop {
         let mut next = Vec::new();
@@ -33,10 +33,10 @@ fn winning_keys(seed: u32) -> Vec<u8> {
             }
             for (key, direction) in [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)] {
                 let (mut board, mut random) = (board, random);
-                if slide(&mut board, direction, |_| {}) {
-                    while slide(&mut board, direction, |_| {}) {}
-                    board.iter_mut().filter(|cell| **cell != EMPTY).for_each(settle);
-                    add_tile(&mut board, &mut random);
+                if slide(&mut board, direction.into()) {
+                    while slide(&mut board, direction.into()) {}
+                    settle(&mut board, |_| {});
+                    add_tile(&mut board, &mut random, false);
                     next.push((board, random, [&keys[..], &[key]].concat()));
                 }
             }

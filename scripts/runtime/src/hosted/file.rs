@@ -28,9 +28,10 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Makes the folder `inner` in the absolute `base`.
-    pub fn open(base: Text, inner: Text) -> Option<Self> {
-        let path: PathBuf = path(base).join(path(inner));
+    /// Makes the folder at the end of `way`, which starts with an absolute path and goes on
+    /// with a relative one.
+    pub fn open(way: &[Text; 2]) -> Option<Self> {
+        let path: PathBuf = path(way[0]).join(path(way[1]));
         let mut builder: DirBuilder = DirBuilder::new();
         #[cfg(unix)]
         builder.mode(0o700);

@@ -1,7 +1,7 @@
 //! Reading, writing and waiting, on descriptors that may be non-blocking.
 
-use super::file::open;
 use crate::Text;
+use crate::arch::files::{O_RDONLY, open};
 use crate::arch::syscall::{READ, WRITE, when_ready};
 
 /// Writes some of `bytes` to standard output or standard error. Gives their count,
@@ -24,7 +24,7 @@ impl Source {
 
     #[inline(always)]
     pub fn open(name: Text) -> Option<Self> {
-        u32::try_from(open(name)).ok().map(Self)
+        u32::try_from(open(name, O_RDONLY)).ok().map(Self)
     }
 
     /// The count of bytes read, which is 0 at the end; none after an error.

@@ -3,6 +3,7 @@
 //! A system call takes its number in x8 and its arguments from x0 on. It answers
 //! in x0, and loses nothing else.
 
+pub(crate) mod files;
 mod full;
 mod raw_keys;
 mod start;

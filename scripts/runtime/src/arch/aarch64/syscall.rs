@@ -4,25 +4,14 @@ use core::arch::asm;
 
 pub const IOCTL: usize = 29;
 pub const FLOCK: usize = 32;
-pub const MKDIRAT: usize = 34;
-pub const UNLINKAT: usize = 35;
-pub const RENAMEAT: usize = 38;
 pub const CHDIR: usize = 49;
-pub const OPENAT: usize = 56;
 pub const CLOSE: usize = 57;
 pub const READ: usize = 63;
 pub const WRITE: usize = 64;
 const PPOLL: usize = 73;
 pub const SIGNALFD4: usize = 74;
-pub const NEWFSTATAT: usize = 79;
 pub const FSYNC: usize = 82;
 pub const RT_SIGPROCMASK: usize = 135;
-
-pub const O_NOFOLLOW: usize = 0o100000;
-
-/// The size of `struct stat`, and the place of its `st_mode`, in 32-bit words.
-pub const STAT_WORDS: usize = 32;
-pub const STAT_MODE: usize = 4;
 
 /// Makes a call with one to four arguments. Gives its result, or an error's number negated.
 ///

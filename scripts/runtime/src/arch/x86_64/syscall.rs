@@ -11,18 +11,7 @@ pub const IOCTL: usize = 16;
 pub const FLOCK: usize = 73;
 pub const FSYNC: usize = 74;
 pub const CHDIR: usize = 80;
-pub const OPENAT: usize = 257;
-pub const MKDIRAT: usize = 258;
-pub const NEWFSTATAT: usize = 262;
-pub const UNLINKAT: usize = 263;
-pub const RENAMEAT: usize = 264;
 pub const SIGNALFD4: usize = 289;
-
-pub const O_NOFOLLOW: usize = 0o400000;
-
-/// The size of `struct stat`, and the place of its `st_mode`, in 32-bit words.
-pub const STAT_WORDS: usize = 36;
-pub const STAT_MODE: usize = 6;
 
 /// Makes a call with one to four arguments. Gives its result, or an error's number negated.
 ///

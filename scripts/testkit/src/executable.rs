@@ -25,7 +25,13 @@ pub fn is_small_and_bare(program: &Program) {
     if !is_bare(program) {
         return;
     }
-    let limit: usize = if program.edition == Edition::Full { 8192 } else { 1024 };
+    // A tiny edition fits a boot sector. aarch64's instructions are longer.
+    let limit: usize = match (program.edition, program.processor()) {
+        (Edition::Full, Some("aarch64")) => 12_288,
+        (Edition::Full, _) => 8192,
+        (_, Some("aarch64")) => 832,
+        _ => 512,
+    };
     let file: Vec<u8> = std::fs::read(&program.path).expect("the executable");
     assert!(file.len() <= limit, "{} bytes", file.len());
     assert_eq!(file[56..58], [1, 0], "one program header");

@@ -42,7 +42,7 @@ pub fn faults(record: &[Row], now: &[Row]) -> Vec<String> {
     for was in record.iter().filter(|was: &&Row| figures::find(now, &was.program).is_none()) {
         faults.push(format!("{} is in the record, but is gone", was.program));
     }
-    faults.extend(over_budget(now));
+    faults.extend(over_budget(record, now));
     faults
 }
 
@@ -62,12 +62,15 @@ fn growth(was: &Row, row: &Row) -> Option<String> {
     }
 }
 
-fn over_budget(now: &[Row]) -> Vec<String> {
+/// Another compiler is held only to the margin over the record.
+fn over_budget(record: &[Row], now: &[Row]) -> Vec<String> {
     let mut faults: Vec<String> = Vec::new();
     let mut total: u64 = 0;
     for (name, budget) in BUDGETS {
-        let row: Option<&Row> =
-            figures::find(now, name).filter(|row: &&Row| machine_of(row) == RECORDED_MACHINE);
+        let row: Option<&Row> = figures::find(now, name).filter(|row: &&Row| {
+            machine_of(row) == RECORDED_MACHINE
+                && figures::find(record, name).is_some_and(|was: &Row| was.compiler == row.compiler)
+        });
         let size: u64 = row.and_then(Row::size).unwrap_or(0);
         if size > budget {
             faults.push(format!("{name} must stay within {budget} bytes: it has {size}"));

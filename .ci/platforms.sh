@@ -6,6 +6,7 @@ cd "$(dirname "$0")/.."
 
 version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 arm=aarch64-unknown-linux-gnu
+gnu=x86_64-unknown-linux-gnu
 musl=x86_64-unknown-linux-musl
 checked=(x86_64-apple-darwin x86_64-pc-windows-msvc)
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/tiny-games/rust-$version
@@ -36,13 +37,13 @@ oldest cargo build --quiet --release --all-features --target $arm
 GAMES_DIR=$built/$arm/release GAMES_RUNNER=qemu-aarch64 \
   cargo test --quiet -- --skip sig:: --skip twin --skip qemu:: --skip gvisor
 
-# conda-forge has no musl target, so its `core` is built from source.
-RUSTC_BOOTSTRAP=1 oldest cargo build --quiet --release --all-features -Zbuild-std=core --target $musl
-for game in "$built"/release/*-{tiny,full}; do
+# conda-forge has no musl target, so `core` is built from source, for both alike.
+RUSTC_BOOTSTRAP=1 oldest cargo build --quiet --release --all-features -Zbuild-std=core --target $gnu --target $musl
+for game in "$built/$gnu"/release/*-{tiny,full}; do
   cmp "$game" "$built/$musl/release/${game##*/}"
 done
 
-for platform in "$(rustc -vV | sed -n 's/^host: //p')" "${checked[@]}"; do
+for platform in $gnu "${checked[@]}"; do
   RUSTFLAGS='-D warnings' oldest cargo check --quiet --all-features --all-targets --target "$platform"
 done
 echo "Rust $version passes here and on aarch64, gives the same bytes for musl, and checks for ${checked[*]}."

@@ -34,7 +34,7 @@ SECTIONS {
     /* p_align means nothing at a fixed address, so the code starts in it. The
        entry code may run straight on into the game. */
     code = .;
-    *(.entry) *(.play) *(SORT_BY_NAME(.text*))
+    *(.entry) *(.play) *(.text .text.*)
     data = .;
     *(SORT_BY_NAME(.string.*))
   }

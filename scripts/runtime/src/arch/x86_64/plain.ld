@@ -35,10 +35,9 @@ SECTIONS {
     QUAD(end - base)            /* p_memsz */
 
     /* p_align means nothing at a fixed address, so the code starts in it. The
-       game comes first, within a short jump of the header. Functions are sorted,
-       since the compiler's own order depends on the target's name. */
+       game comes first, within a short jump of the header. */
     code = .;
-    *(.play) *(SORT_BY_NAME(.text*)) *(.ltext*) *(.entry.long)
+    *(.play) *(.text .text.* .ltext .ltext.*) *(.entry.long)
     data = .;
     *(SORT_BY_NAME(.string.*))
   }

@@ -1,11 +1,12 @@
 //! The command line.
 
 use crate::Console;
-use tiny_runtime::console::CommandLine;
-use tiny_runtime::{Arguments, Lcg, Text, constant_text, text};
+use tiny_runtime::console::{Manual, unknown};
+use tiny_runtime::{Arguments, Lcg, Text, constant_text};
 
 /// The keys are its last line, and share its bytes.
 const HELP: Text = constant_text!(
+    "--help ",
     "Merge equal tiles to make 2048.\n",
     "--rare-fours makes 9 in 10 new tiles a 2.\n",
     "--seed N (0 to 4294967295) repeats a game.\n",
@@ -20,10 +21,12 @@ const VERSION: Text = constant_text!("g2048-full ", env!("CARGO_PKG_VERSION"), "
 /// The generator that the command line asks for.
 #[inline(always)]
 pub fn read(console: &mut Console, arguments: Arguments, rare_fours: &mut bool) -> Lcg {
-    CommandLine::read(console, arguments, HELP, VERSION, |line: &mut CommandLine<_, _, _>| {
-        let known: bool = line.is(text!("--rare-fours"));
-        // An unknown option ends the program, so nothing is ever switched off.
-        *rare_fours = known;
-        known
+    const MANUAL: Manual = Manual::new(HELP, 2, VERSION);
+    console.read_options(arguments, MANUAL, None, |_, _, flag: u32| {
+        if flag != 0 {
+            return unknown();
+        }
+        *rare_fours = true;
+        Ok(())
     })
 }

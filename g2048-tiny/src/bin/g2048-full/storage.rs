@@ -2,7 +2,7 @@
 
 use crate::Game;
 use crate::template::Number;
-use tiny_runtime::{Arguments, Folder, Text, constant_text, is_absolute, sleep, text, variable};
+use tiny_runtime::{Arguments, Folder, Text, constant_text, is_absolute, sleep, text, value_after};
 
 /// A game that finds the folder locked naps so often, for so long.
 const NAPS: i8 = 64;
@@ -13,11 +13,11 @@ const NAP_MILLISECONDS: u16 = 10;
 pub fn locate(arguments: Arguments) -> [Text; 2] {
     const UNDER_HOME: Text = constant_text!(".local/state/g2048-tiny");
     const UNDER_STATE: Text = UNDER_HOME.skip_bytes(".local/state/".len());
-    let state: Text = variable(arguments, text!("XDG_STATE_HOME"));
+    let state: Text = value_after(arguments, text!("XDG_STATE_HOME="));
     if is_absolute(state) {
         [state, UNDER_STATE]
     } else {
-        [variable(arguments, text!("HOME")), UNDER_HOME]
+        [value_after(arguments, text!("HOME=")), UNDER_HOME]
     }
 }
 

@@ -3,11 +3,12 @@
 use crate::fact::*;
 use crate::search::TOP_LEVEL;
 use crate::{BLOCK, Game, OUTPUT};
-use tiny_runtime::console::{CommandLine, KEYS_AND_TYPING};
+use tiny_runtime::console::{Console, KEYS_AND_TYPING, Manual, Setting, unknown};
 use tiny_runtime::{Arguments, Text, constant_text, text};
 
 /// The keys are its last line, and share its bytes.
 const HELP: Text = constant_text!(
+    "--help ",
     "Othello: trap discs to flip them.\n",
     "--two-player has no computer.\n",
     "--second gives you White.\n",
@@ -21,43 +22,29 @@ const HELP: Text = constant_text!(
 );
 pub const KEYS: Text = HELP.skip_lines(9);
 const VERSION: Text = constant_text!("othello-full ", env!("CARGO_PKG_VERSION"), "\n");
+const MANUAL: Manual = Manual::new(HELP, 7, VERSION);
 
-/// Whether the argument is a flag, or the one file that may follow `--replay`.
+/// Takes a flag, or the one file that may follow `--replay`. The flags' lines are in
+/// the order of their facts.
 #[inline(always)]
-fn is_flag_or_file(
+fn take_flag_or_file(
     facts: &mut Facts,
-    line: &mut CommandLine<KEYS_AND_TYPING, OUTPUT, BLOCK>,
-) -> bool {
-    let fact: usize = flag(line.argument());
-    if fact > REPLAY {
-        return core::mem::replace(&mut facts[OPENED], 1) < facts[REPLAY] && line.file();
-    }
-    facts[fact] = 1;
-    if facts[SECOND] & facts[TWO_PLAYER] != 0 {
-        line.refuse(text!(": choose --second or --two-player"));
-    }
-    true
-}
-
-/// The fact that a flag sets; for any other argument, a number past `REPLAY`. The flags
-/// are the first words of the help's lines, in the order of their facts.
-#[inline(always)]
-fn flag(argument: Text) -> usize {
-    let (mut rest, mut fact): (Text, usize) = (argument, 0);
-    for byte in const { HELP.skip_lines(1) } {
-        if byte == b' ' && rest.first() == 0 {
-            break;
+    console: &mut Console<KEYS_AND_TYPING, OUTPUT, BLOCK>,
+    argument: Text,
+    fact: usize,
+) -> Result<(), Text> {
+    if fact <= REPLAY {
+        facts[fact] = 1;
+        if facts[SECOND] & facts[TWO_PLAYER] != 0 {
+            return Err(text!(": choose --second or --two-player"));
         }
-        if byte == b'\n' {
-            (rest, fact) = (argument, fact + 1);
-        } else if rest.first() == byte {
-            rest.next();
-        } else {
-            // No line is long enough to reach the end of this.
-            rest = const { HELP.skip_lines(1) };
-        }
+    } else if argument.first() != b'-' && core::mem::replace(&mut facts[OPENED], 1) < facts[REPLAY]
+    {
+        console.read_from(argument);
+    } else {
+        return unknown();
     }
-    fact
+    Ok(())
 }
 
 impl Game {
@@ -65,11 +52,12 @@ impl Game {
     #[inline(never)]
     pub fn read_options(&mut self, arguments: Arguments) {
         self.level = 2;
-        let own = |line: &mut CommandLine<_, _, _>| -> bool {
-            line.number(text!("--level"), TOP_LEVEL, &mut self.level)
-                || is_flag_or_file(&mut self.facts, line)
+        let level: Setting =
+            Setting { name: text!("--level "), largest: TOP_LEVEL, value: &mut self.level };
+        let own = |console: &mut _, argument: Text, flag: u32| -> Result<(), Text> {
+            take_flag_or_file(&mut self.facts, console, argument, flag as usize)
         };
-        self.random = CommandLine::read(&mut self.console, arguments, HELP, VERSION, own);
+        self.random = self.console.read_options(arguments, MANUAL, Some(level), own);
         self.facts[TWO_PLAYER] |= self.facts[REPLAY];
         if self.facts[REPLAY] | self.facts[PLAIN] == 0 {
             self.console.detect(arguments);

@@ -56,24 +56,35 @@ impl Text {
         self
     }
 
-    /// Whether the text is `name`.
+    /// The text as a decimal number, if it is one that fits.
     #[inline(always)]
-    pub fn is(self, name: Self) -> bool {
-        self.beyond(name).first() == 0
+    pub fn number(mut self) -> Option<u32> {
+        let mut number: u32 = 0;
+        loop {
+            // SAFETY: as in `first`. A volatile read stays in the loop, and is not done twice.
+            let digit: u32 = u32::from(unsafe { self.0.read_volatile() }).wrapping_sub(b'0'.into());
+            if digit > 9 {
+                return None;
+            }
+            number = number.checked_mul(10)?.checked_add(digit)?;
+            // SAFETY: a digit is not the closing zero, so another byte follows.
+            self.0 = unsafe { self.0.add(1) };
+            if self.first() == 0 {
+                return Some(number);
+            }
+        }
     }
 
-    /// What follows `name`, if the text starts with it. If not, what is left of `name`,
-    /// which is never empty. So where `name` has no `=`, a first byte of 0 or `=` means a match.
-    #[inline(never)]
-    pub fn beyond(mut self, mut name: Self) -> Self {
-        while name.first() != 0 {
-            if self.first() != name.first() {
-                return name;
+    /// What follows `start`, if the text starts with it.
+    #[inline(always)]
+    pub fn after(mut self, start: Self) -> Option<Self> {
+        for byte in start {
+            if self.first() != byte {
+                return None;
             }
             self.next();
-            name.next();
         }
-        self
+        Some(self)
     }
 }
 

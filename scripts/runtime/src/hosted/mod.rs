@@ -7,6 +7,6 @@ pub(crate) mod terminal;
 mod tiny;
 
 pub use file::{Folder, is_absolute, sleep};
-pub use process::{exit_with, variable};
+pub use process::{exit_with, value_after};
 pub use terminal::Keyboard;
 pub use tiny::*;

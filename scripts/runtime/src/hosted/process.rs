@@ -31,12 +31,14 @@ macro_rules! text {
     };
 }
 
-/// The value of a variable of the environment; empty if it is not set.
+/// What follows `start`, such as `HOME=`, in an entry of the environment; empty if none has it.
 /// The value is never freed, so ask once.
-pub fn variable(_: Arguments, name: Text) -> Text {
-    let name: String = name.map(char::from).collect();
+pub fn value_after(_: Arguments, start: Text) -> Text {
+    let start: String = start.map(char::from).collect();
+    let (name, begun): (&str, &str) = start.split_once('=').unwrap_or((&start, ""));
     let value: OsString = std::env::var_os(name).unwrap_or_default();
-    let mut bytes: Vec<u8> = value.into_encoded_bytes();
+    let rest: Option<&[u8]> = value.as_encoded_bytes().strip_prefix(begun.as_bytes());
+    let mut bytes: Vec<u8> = rest.unwrap_or_default().to_vec();
     bytes.push(0);
     Text::new(bytes.leak())
 }

@@ -9,4 +9,4 @@ pub(crate) mod terminal;
 
 pub use crate::arch::*;
 pub use file::{Folder, is_absolute, sleep};
-pub use process::variable;
+pub use process::value_after;

@@ -2,14 +2,13 @@
 
 use crate::{Arguments, Text, text};
 
-/// The value of a variable of the environment; empty if it is not set.
+/// What follows `start`, such as `HOME=`, in an entry of the environment; empty if none has it.
 #[inline(never)]
-pub fn variable(mut arguments: Arguments, name: Text) -> Text {
+pub fn value_after(mut arguments: Arguments, start: Text) -> Text {
     while arguments.next().is_some() {}
     // SAFETY: the environment follows the null that ends argv, and ends in one too.
     for entry in Arguments(unsafe { arguments.0.add(1) }) {
-        let mut value: Text = entry.beyond(name);
-        if value.next() == Some(b'=') {
+        if let Some(value) = entry.after(start) {
             return value;
         }
     }

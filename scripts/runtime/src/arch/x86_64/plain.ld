@@ -29,7 +29,7 @@ SECTIONS {
        loader reads. */
     LONG(1) LONG(5)             /* load; readable and executable */
     QUAD(0) QUAD(base)          /* p_offset, p_vaddr */
-    *(.string.*command_line.--help)  /* p_paddr */
+    *(.string.*command_line.--seed?)  /* p_paddr */
     . = MAX(., base + 88);
     QUAD(end - base)            /* p_filesz */
     QUAD(end - base)            /* p_memsz */

@@ -3,100 +3,121 @@
 use super::Console;
 use crate::{Arguments, Lcg, Text, seed, text};
 
-/// The argument being looked at, and those after it.
-pub struct CommandLine<'a, const USES: u8, const OUTPUT: usize, const BLOCK: usize> {
-    console: &'a mut Console<USES, OUTPUT, BLOCK>,
-    argument: Text,
-    rest: Arguments,
+/// What a game says about itself. Its options are the first words of the help's lines.
+#[derive(Clone, Copy)]
+pub struct Manual {
+    /// `--help` and a blank, and then the help, which has no `=`.
+    options: Text,
+    help: Text,
+    version: Text,
+    /// The line of `--seed`. `--version` has the next, and the game's own options those before.
+    seed_line: u32,
 }
 
-impl<'a, const USES: u8, const OUTPUT: usize, const BLOCK: usize>
-    CommandLine<'a, USES, OUTPUT, BLOCK>
-{
-    /// Reads every argument, and gives the seeded generator. `own` is asked about
-    /// each, and says whether it was one of the game's options.
-    #[inline(always)]
-    pub fn read(
-        console: &'a mut Console<USES, OUTPUT, BLOCK>,
-        rest: Arguments,
-        help: Text,
-        version: Text,
-        mut own: impl FnMut(&mut Self) -> bool,
-    ) -> Lcg {
-        let mut seed: u32 = seed();
-        let mut line: Self = Self { console, argument: help, rest };
-        let answer: Text = loop {
-            let Some(argument) = line.rest.next() else { return Lcg::scrambled(seed) };
-            line.argument = argument;
-            if line.is(text!("--help")) {
-                break help;
-            }
-            if line.is(text!("--version")) {
-                break version;
-            }
-            if !line.number(text!("--seed"), u32::MAX, &mut seed) && !own(&mut line) {
-                line.refuse(text!(": unknown option"));
-            }
-        };
-        line.console.put(answer);
-        line.console.exit(0)
+impl Manual {
+    /// If the help opens with an option, a line end that is not printed comes before it.
+    pub const fn new(options: Text, seed_line: u32, version: Text) -> Self {
+        let help: Text = options.skip_bytes("--help ".len());
+        let help: Text = help.skip_bytes((help.first() == b'\n') as usize);
+        Self { options, help, version, seed_line }
     }
 
+    /// The line whose first word is the argument up to any `=`, and what is left of the
+    /// argument. With no such line, it gives the count of lines.
     #[inline(always)]
-    pub fn is(&self, name: Text) -> bool {
-        self.argument.is(name)
-    }
-
-    /// Whether the argument is the option `name`, as `name=N` or as `name` and
-    /// then `N`. If so, `target` is set to N.
-    pub fn number(&mut self, name: Text, largest: u32, target: &mut u32) -> bool {
-        let mut value: Text = self.argument.beyond(name);
-        match value.next() {
-            None => value = self.rest.next().unwrap_or(value),
-            Some(b'=') => {}
-            Some(_) => return false,
-        }
-        self.argument = value;
-        let mut number: u64 = 0;
-        // An empty value fails as a wrong digit would.
-        while let digit @ 0..10 = value.first().wrapping_sub(b'0') {
-            number = number * 10 + u64::from(digit);
-            if number > u64::from(largest) {
+    fn find(self, argument: Text) -> (u32, Text) {
+        let (mut line, mut rest): (u32, Text) = (0, argument);
+        let mut options: Text = self.options;
+        loop {
+            let (byte, given): (u8, u8) = (options.first(), rest.first());
+            if byte == b' ' {
+                if given == 0 || given == b'=' {
+                    break;
+                }
+            } else if byte == given && byte != 0 {
+                options.next();
+                rest.next();
+                continue;
+            }
+            (line, rest) = (line + 1, argument);
+            if !options.any(|byte: u8| byte == b'\n') {
                 break;
             }
-            value.next();
-            if value.first() == 0 {
-                *target = number as u32;
-                return true;
+        }
+        (line, rest)
+    }
+}
+
+/// A game's option that takes a number. Its line is the one before that of `--seed`.
+pub struct Setting<'a> {
+    /// With a blank after it.
+    pub name: Text,
+    pub largest: u32,
+    pub value: &'a mut u32,
+}
+
+impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {
+    /// Reads every argument, and gives the seeded generator. `own` gets each that is not
+    /// known here, with the number of its line less one if it is a whole word, and
+    /// may give a reason to refuse it.
+    #[inline(always)]
+    pub fn read_options(
+        &mut self,
+        mut arguments: Arguments,
+        manual: Manual,
+        mut setting: Option<Setting>,
+        mut own: impl FnMut(&mut Self, Text, u32) -> Result<(), Text>,
+    ) -> Lcg {
+        let mut seed: u32 = seed();
+        let (last_words, status): (Text, u32) = loop {
+            let Some(mut argument) = arguments.next() else { return Lcg::scrambled(seed) };
+            let (mut line, mut rest): (u32, Text) = manual.find(argument);
+            let is_whole: bool = rest.next().is_none();
+            let is_seed: bool = line == manual.seed_line;
+            let reason: Text;
+            if is_seed || setting.is_some() && line + 1 == manual.seed_line {
+                argument = rest;
+                if is_whole && let Some(next) = arguments.next() {
+                    argument = next;
+                }
+                let number: Option<u32> = argument.number();
+                if !is_seed && let Some(setting) = &mut setting {
+                    if let Some(number) = number
+                        && number <= setting.largest
+                    {
+                        *setting.value = number;
+                        continue;
+                    }
+                    self.warn(setting.name);
+                } else if let Some(number) = number {
+                    seed = number;
+                    continue;
+                } else {
+                    self.warn(text!("--seed "));
+                }
+                reason = text!(": bad value");
+            } else {
+                if !is_whole {
+                    line = 0;
+                } else if line == 0 {
+                    break (manual.help, 0);
+                } else if line == manual.seed_line + 1 {
+                    break (manual.version, 0);
+                }
+                let Err(refusal) = own(self, argument, line.wrapping_sub(1)) else { continue };
+                reason = refusal;
             }
-        }
-        self.console.warn(name);
-        self.console.push(b' ');
-        self.refuse(text!(": bad value"))
+            self.warn(argument);
+            self.put(reason);
+            break (text!("; see --help\n"), 2);
+        };
+        self.put(last_words);
+        self.exit(status)
     }
+}
 
-    #[inline(always)]
-    pub fn argument(&self) -> Text {
-        self.argument
-    }
-
-    /// Whether the argument is no option. If so, it names a file to read in place of
-    /// standard input, and one that cannot be opened ends the program.
-    #[inline(always)]
-    pub fn file(&mut self) -> bool {
-        let is_file: bool = self.argument.first() != b'-';
-        if is_file {
-            self.console.read_from(self.argument);
-        }
-        is_file
-    }
-
-    /// Names the argument and the reason on standard error, and exits with status 2.
-    #[inline(never)]
-    pub fn refuse(&mut self, reason: Text) -> ! {
-        self.console.warn(self.argument);
-        self.console.put(reason);
-        self.console.put(text!("; see --help\n"));
-        self.console.exit(2)
-    }
+/// The refusal of an argument that means nothing.
+#[inline(always)]
+pub fn unknown() -> Result<(), Text> {
+    Err(text!(": unknown option"))
 }

@@ -9,7 +9,7 @@ mod keys;
 mod output;
 mod picture;
 
-pub use command_line::CommandLine;
+pub use command_line::{Manual, Setting, unknown};
 pub use input::{END, OTHER};
 pub use keys::Key;
 

@@ -4,7 +4,7 @@
 //! a picture always starts at the upper left. Lines that are too long do not wrap.
 
 use super::{Console, KEYS_AND_TYPING, LINES};
-use crate::{Arguments, text, variable};
+use crate::{Arguments, Text, text, value_after};
 
 /// How much of the terminal is the game's.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,8 +19,10 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     /// Finds out whether pictures can be drawn in place, and in colour. Until then, none can.
     #[inline(always)]
     pub fn detect(&mut self, arguments: Arguments) {
-        self.coloured = variable(arguments, text!("NO_COLOR")).first() == 0;
-        self.in_place = !variable(arguments, text!("TERM")).is(text!("dumb"))
+        self.coloured = value_after(arguments, text!("NO_COLOR=")).first() == 0;
+        // A name that only starts with `dumb` is another, and so the last letter is asked for here.
+        let mut rest: Text = value_after(arguments, text!("TERM=dum"));
+        self.in_place = (rest.next() != Some(b'b') || rest.first() != 0)
             && self.terminal.is_at(1)
             && (USES != KEYS_AND_TYPING || self.terminal.is_at(0));
     }

@@ -5,27 +5,34 @@ use crate::hint::ENOUGH_MOVES;
 use reverse_tiny::{LENGTH, Row};
 use tiny_runtime::{Text, text};
 
-#[inline(never)]
-pub fn row(console: &mut Console, mut row: Row) {
-    for _ in 0..LENGTH {
-        let number: u8 = row.turn();
+/// Draws the row, which a whole turn leaves as it was.
+#[inline(always)]
+pub fn row(console: &mut Console, row: &mut Row) {
+    let mut left: u8 = LENGTH;
+    loop {
+        let number: u32 = row.turn().into();
         let mut field: Text = text!(" # ");
         if number > 9 {
             field.next();
         }
-        console.fill(field, number.into());
+        console.fill(field, number);
+        left -= 1;
+        if left == 0 {
+            return;
+        }
     }
 }
 
 #[inline(always)]
 pub fn verdict(console: &mut Console, moves: u32, par: u32) {
     console.fill(text!("\nSorted in # moves.\n"), moves);
-    let remark: Text = if moves > ENOUGH_MOVES {
-        text!("It can always be done in #.\n")
-    } else if moves <= par {
-        text!("Brilliant!\n")
-    } else {
-        return;
-    };
-    console.fill(remark, ENOUGH_MOVES);
+    let mut remark: Text = text!("Brilliant!\n");
+    if moves > par {
+        if moves <= ENOUGH_MOVES {
+            return;
+        }
+        const { assert!(ENOUGH_MOVES == 29) };
+        remark = text!("It can always be done in 29.\n");
+    }
+    console.put(remark);
 }

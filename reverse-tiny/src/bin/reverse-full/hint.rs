@@ -5,18 +5,28 @@ use reverse_tiny::{LENGTH, Row};
 /// Hints take two moves for each number but the last two, which take one.
 pub const ENOUGH_MOVES: u32 = 2 * LENGTH as u32 - 3;
 
-/// A move towards the sorted row, which `row` must not be. It takes the first
-/// misplaced number to the right end, or from there to its place.
+/// The hint for the sorted row, and for no other: a move that changes nothing.
+pub const SORTED: u8 = 1;
+
+/// A move towards the sorted row. It takes the first misplaced number to the right
+/// end, or from there to its home. Places count from 0 at the right end.
 #[inline(always)]
-pub fn hint(mut row: Row) -> u32 {
-    let mut wanted: u32 = 1;
-    while u32::from(row.turn()) == wanted {
-        wanted += 1;
+pub fn hint(mut row: Row) -> u8 {
+    let mut home: u8 = LENGTH - 1;
+    let mut place: u8 = home;
+    loop {
+        // The number that belongs at `home` makes the sum 16, and no sum reaches 32.
+        if (row.turn() + home).is_multiple_of(LENGTH) {
+            // If it is elsewhere, the move must reach it there.
+            if core::mem::replace(&mut home, place) != place {
+                break;
+            }
+            home -= 1;
+        }
+        place -= 1;
+        if place == 0 {
+            break;
+        }
     }
-    let to_its_place: u32 = u32::from(LENGTH) + 1 - wanted;
-    let mut from_right: u32 = to_its_place - 1;
-    while u32::from(row.turn()) != wanted {
-        from_right -= 1;
-    }
-    if from_right == 1 { to_its_place } else { from_right }
+    home + 1
 }

@@ -7,80 +7,96 @@ use tiny_runtime::console::END;
 const LARGE: u8 = 20;
 pub const NOT_A_NUMBER: u8 = u8::MAX;
 
-/// A word's last eight characters. Each is held plus one, so that none is 0 and
-/// a long word never passes for a short one.
-pub type Word = u64;
-
+/// A character as it is held. The line ends are 0 to 3, and a tab is the highest.
 #[inline(always)]
-const fn append(word: Word, character: u8) -> Word {
-    word << 8 | character.wrapping_add(1) as Word
+const fn code(character: u8) -> u8 {
+    character.wrapping_sub(b'\n')
 }
+
+/// The codes of a word's last eight characters. None is 0, so a long word never
+/// passes for a short one.
+pub type Word = u64;
 
 pub const fn word(text: &[u8]) -> Word {
     match text {
         [] => 0,
-        [start @ .., last] => append(word(start), *last),
+        [start @ .., last] => word(start) << 8 | code(*last) as Word,
     }
 }
 
 #[repr(C)]
 pub struct Input {
-    /// 0 at the end of input.
-    pub word: Word,
+    /// A `Word`, as bytes, so that one of them can be stored alone.
+    word: [u8; 8],
     pub number: u8,
-    /// The blank that was read last, or 0 if that ended a line.
-    blank: u8,
-    /// Not 0 while the rest of a line is being dropped.
-    dropping: u8,
+    /// The code that was read last. Each `read` starts by looking at it again.
+    last: u8,
+    /// Codes from here up count as blanks: a tab, or all while a line is being dropped.
+    first_blank: u8,
 }
 
 impl Input {
-    pub const START: Self = Self { word: 0, number: 0, blank: 0, dropping: 0 };
+    pub const START: Self = Self { word: [0; 8], number: 0, last: code(b'\n'), first_blank: 0 };
 
-    /// Reads a word. Says whether no Enter was echoed for it, because it shares its
-    /// line with the word before or the input has ended.
+    /// The word that was read; 0 at the end of input.
+    #[inline(always)]
+    pub fn word(&self) -> Word {
+        Word::from_le_bytes(self.word)
+    }
+
+    /// Forgets the word.
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        (self.word, self.number) = ([0; 8], 0);
+    }
+
+    /// Reads a word, after a `clear`. Says whether no Enter was echoed for it, because
+    /// it shares its line with the word before or the input has ended.
     #[inline(always)]
     pub fn read(&mut self, console: &mut Console) -> bool {
-        (self.word, self.number) = (0, 0);
+        let mut before: u8 = 0;
         loop {
-            let character: u8 = console.character();
-            let blank: u8 = if character == b'\t' {
-                character
-            } else if character == END || matches!(character, b'\n'..=b'\r') {
-                self.dropping = 0;
-                0
-            } else if character == b',' || character == b' ' {
-                b' '
+            let last: u8 = self.last;
+            if last <= code(b'\r') {
+                self.first_blank = code(b'\t');
+            }
+            if last > code(b'\r')
+                && last != code(END)
+                && last != code(b' ')
+                && last < self.first_blank
+                && last != code(b',')
+            {
+                self.add(last);
             } else {
-                if self.dropping == 0 {
-                    self.add(character);
+                if self.word() != 0 {
+                    break;
                 }
-                continue;
-            };
-            let before: u8 = core::mem::replace(&mut self.blank, blank);
-            if self.word != 0 {
-                return before == b' ';
+                // One more takes a tab round to 0, and so below a blank, like the line ends.
+                before = last.wrapping_add(1);
+                if last == code(END) {
+                    break;
+                }
             }
-            if character == END {
-                return true;
-            }
+            self.last = code(console.character());
         }
+        before > code(b' ')
     }
 
     #[inline(always)]
-    fn add(&mut self, character: u8) {
-        let digit: u8 = character.wrapping_sub(b'0');
+    fn add(&mut self, typed: u8) {
+        self.word = (self.word() << 8).to_le_bytes();
+        self.word[0] = typed;
+        let digit: u8 = typed.wrapping_sub(code(b'0'));
         if digit > 9 {
             self.number = NOT_A_NUMBER;
         } else if self.number < LARGE {
             self.number = self.number * 10 + digit;
         }
-        self.word = append(self.word, character);
     }
 
     /// Has the next `read` drop what is left of this line.
     #[inline(always)]
     pub fn drop_line(&mut self) {
-        self.dropping = self.blank;
+        self.first_blank = 0;
     }
 }

@@ -8,7 +8,8 @@ mod position;
 #[path = "../src/bin/othello-full/search.rs"]
 mod search;
 
-use position::{BLACK, CELLS, Position, WHITE};
+use othello_tiny::square;
+use position::{BLACK, Position, Standing, WHITE};
 use search::{TOP_LEVEL, choose};
 use std::time::{Duration, Instant};
 use tiny_runtime::Lcg;
@@ -23,28 +24,29 @@ fn wins(level: u32, rival: u32, game: u32, slowest: &mut Duration) -> bool {
     position.set_up();
     let mut count: u8 = 0;
     loop {
-        if position.mobility() == 0 {
-            position.pass();
-            if position.mobility() == 0 {
-                position.turn = colour;
-                return CELLS.map(|cell: usize| position.owner(cell)).sum::<i32>() > 0;
-            }
-        }
-        let ours: bool = position.turn == colour;
+        let ours: bool = position.enemy != colour;
         let start: Instant = Instant::now();
-        let cell: usize = if count < RANDOM_MOVES {
-            random.below(CELLS.end as u32) as usize
+        let cell: u8 = if count < RANDOM_MOVES {
+            random.below(square(9, 8) as u32) as u8
         } else {
-            choose(&mut position, if ours { level } else { rival }, count, &mut random)
+            let cell: u8 = choose(&mut position, if ours { level } else { rival }, count, random);
+            random = position.random;
+            cell
         };
         if ours {
             *slowest = start.elapsed().max(*slowest);
         }
-        if position.allows(cell) {
-            position.play(cell);
-            count += 1;
-        } else {
+        if !position.allows(cell.into()) {
             assert!(count < RANDOM_MOVES, "an illegal move");
+            continue;
+        }
+        count += 1;
+        let next: Standing = position.play();
+        if next.moves() == 0 {
+            let mover: Standing = position.play();
+            if mover.moves() == 0 {
+                return if ours { mover.tally > next.tally } else { mover.tally < next.tally };
+            }
         }
     }
 }

@@ -14,27 +14,28 @@ impl Game {
         self.position = Position::BLANK;
         self.position.set_up();
         while self.facts[COUNT] != count as u8 {
-            self.play(self.moves[usize::from(self.facts[COUNT])].into());
+            self.play(self.moves[usize::from(self.facts[COUNT])]);
         }
     }
 
     /// Plays a legal move, and then a pass if one is due. Two in a row end the game.
     #[inline(never)]
-    pub fn play(&mut self, cell: usize) {
-        self.moves[usize::from(self.facts[COUNT])] = cell as u8;
+    pub fn play(&mut self, cell: u8) {
+        self.moves[usize::from(self.facts[COUNT])] = cell;
         self.facts[COUNT] += 1;
-        self.facts[LAST] = cell as u8;
+        self.facts[LAST] = cell;
         self.facts[PASSED_BEFORE] = self.facts[PASSES_DUE];
         self.facts[WHITE_MOVED] = self.facts[WHITE_TO_MOVE];
         self.before = self.position;
-        self.position.play(cell);
-        let mut passes: u8 = 0;
-        while passes < 2 && self.position.mobility() == 0 {
-            self.position.pass();
-            passes += 1;
+        self.position.cell = cell;
+        self.facts[PASSES_DUE] = 0;
+        loop {
+            self.facts[WHITE_TO_MOVE] ^= 1;
+            self.facts[OVER] = self.facts[PASSES_DUE] / 2;
+            if self.position.play().moves() | self.facts[OVER] != 0 {
+                return;
+            }
+            self.facts[PASSES_DUE] += 1;
         }
-        self.facts[WHITE_TO_MOVE] ^= !passes % 2;
-        self.facts[PASSES_DUE] = passes;
-        self.facts[OVER] = passes / 2;
     }
 }

@@ -1,32 +1,91 @@
-//! A standard game's board and turn.
+//! A standard game's board and turn, and how a side stands there.
 
 use othello_tiny::{Board, EMPTY, FIRST, SECOND, WIDTH, captures, middle, other, set_up, square};
+use tiny_runtime::Lcg;
 
 /// A disc is the letter that is drawn for it.
 pub const BLACK: u8 = SECOND;
 pub const WHITE: u8 = FIRST;
+/// What `try_cell` finds on an empty square that may be played.
+pub const PLAYABLE: u8 = 1;
 
-/// The cells from the first square to the last, with the padding between rows.
-pub const CELLS: core::ops::Range<usize> = square(1, 1)..square(9, 8);
+/// A cell past the board, where a loop over the cells ends. To play there is to pass.
+pub const PASS: u8 = 128;
 
+/// A corner is worth so many moves to choose from.
+const CORNER: i8 = 16;
+/// A disc diagonally next to an empty corner tends to give that corner away.
+const NEXT_TO_CORNER: i8 = -8;
+/// Each corner and its diagonal neighbour, a byte each.
+const CORNERS: u64 = u64::from_le_bytes([11, 22, 18, 27, 81, 72, 88, 77]);
+
+/// What a disc weighs in a tally.
+pub const DISC: i32 = 256;
+
+/// How the side to move stands. The other side's standing, taken from it, gives its lead.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    /// Its legal moves, less `DISC` for each of the enemy's discs.
+    pub tally: i32,
+    /// Its legal moves, less what the enemy has of the corners.
+    pub guess: i8,
+}
+
+impl Standing {
+    #[inline(always)]
+    pub fn moves(self) -> u8 {
+        self.tally as u8
+    }
+}
+
+/// The search's state is here too, so that one pointer and one copy carry it all.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Position {
-    /// The colour to move.
-    pub turn: u8,
-    /// Where the search starts to look for replies to a move, counted from the first square.
+    /// The colour that is not to move.
+    pub enemy: u8,
+    /// Where the search starts to look for replies to a move.
     pub reply: u8,
-    pub board: Board,
+    /// The best first move so far.
+    pub choice: u8,
+    /// How many moves the search looks past the next.
+    pub depth: u8,
+    /// The cell that is tried or played.
+    pub cell: u8,
+    /// The two bytes of a tally, as they are counted.
+    moves: u8,
+    discs: u8,
+    /// A move that is tried is also made.
+    for_real: bool,
+    /// How many other first moves are as good as `choice`.
+    pub ties: u32,
+    pub random: Lcg,
+    /// The worth that the side to move is already sure of, and the same for the enemy.
+    pub floors: [i32; 2],
+    board: Board,
 }
 
 impl Position {
-    pub const BLANK: Self = Self { turn: EMPTY, reply: 0, board: [EMPTY; size_of::<Board>()] };
+    pub const BLANK: Self = Self {
+        enemy: EMPTY,
+        reply: 0,
+        choice: 0,
+        depth: 0,
+        cell: 0,
+        moves: 0,
+        discs: 0,
+        for_real: false,
+        ties: 0,
+        random: Lcg(0),
+        floors: [0; _],
+        board: [EMPTY; _],
+    };
 
     /// Makes the standard start of a blank position.
     #[inline(never)]
     pub fn set_up(&mut self) {
         set_up(&mut self.board, middle(WHITE));
-        self.turn = BLACK;
+        self.enemy = other(BLACK);
     }
 
     #[inline(always)]
@@ -34,62 +93,77 @@ impl Position {
         self.board[cell % size_of::<Board>()]
     }
 
-    /// 1 for a disc of the side to move, -1 for one of the other side, and otherwise 0.
-    #[inline(never)]
-    pub fn owner(&self, cell: usize) -> i32 {
-        match self.at(cell) {
-            EMPTY => 0,
-            disc if disc == self.turn => 1,
-            _ => -1,
-        }
-    }
-
     #[inline(always)]
     pub fn pass(&mut self) {
-        self.turn = other(self.turn);
+        self.enemy = other(self.enemy);
     }
 
-    /// Whether the side to move may play on `cell`. With `for_real` it does, and
-    /// keeps the turn.
+    /// What is on `cell`: a disc, `PLAYABLE` or `EMPTY`.
     #[inline(never)]
-    fn try_move(&mut self, cell: usize, for_real: bool) -> bool {
-        let mut legal: bool = false;
-        if matches!(cell as u8 % WIDTH, 1..=8) {
-            let square: usize = cell % size_of::<Board>();
-            captures(
-                &mut self.board,
-                square,
-                other(self.turn),
-                |board: &mut Board, disc: usize, turn: u8| {
-                    legal = true;
-                    if for_real {
-                        (board[disc], board[square]) = (turn, turn);
-                    }
-                },
-            );
+    pub fn try_cell(&mut self) -> u8 {
+        let cell: usize = self.cell.into();
+        let mut found: u8 = self.at(cell);
+        let place: u8 = self.cell.wrapping_sub(square(1, 1) as u8);
+        if found == EMPTY && (place / WIDTH) | (place % WIDTH) < 8 {
+            let visit = |board: &mut Board, disc: usize, turn: u8| {
+                found = PLAYABLE;
+                if self.for_real {
+                    (board[disc], board[cell]) = (turn, turn);
+                }
+            };
+            captures(&mut self.board, cell, self.enemy, visit);
         }
-        legal
+        found
     }
 
     #[inline(always)]
     pub fn allows(&mut self, cell: usize) -> bool {
-        self.try_move(cell, false)
+        self.cell = cell as u8;
+        self.try_cell() == PLAYABLE
     }
 
-    /// Plays a move. One that is not legal flips nothing, and so is a pass.
-    #[inline(always)]
-    pub fn play(&mut self, cell: usize) {
-        self.try_move(cell, true);
-        self.pass();
-    }
-
-    /// The count of legal moves.
+    /// Plays on `cell`, or passes if that is not legal, and says how the next side stands.
+    /// It leaves `cell` at `PASS`.
     #[inline(never)]
-    pub fn mobility(&mut self) -> i32 {
-        let mut count: i32 = 0;
-        for cell in CELLS {
-            count += i32::from(self.allows(cell));
+    pub fn play(&mut self) -> Standing {
+        self.for_real = true;
+        self.try_cell();
+        self.pass();
+        (self.cell, self.moves, self.discs, self.for_real) = (0, 0, 0, false);
+        loop {
+            let found: u8 = self.try_cell();
+            if found == self.enemy {
+                self.discs = self.discs.wrapping_sub(1);
+            }
+            if found == PLAYABLE {
+                self.moves += 1;
+            }
+            self.cell += 1;
+            if self.cell >= PASS {
+                let guess: i8 = self.guess();
+                return Standing {
+                    tally: i16::from_le_bytes([self.moves, self.discs]).into(),
+                    guess,
+                };
+            }
         }
-        count
+    }
+
+    #[inline(always)]
+    fn guess(&self) -> i8 {
+        let (mut corners, mut guess): (u64, i8) = (CORNERS, self.moves as i8);
+        loop {
+            let (mut disc, mut weight): (u8, i8) = (self.at(corners as usize), CORNER);
+            if disc == EMPTY {
+                (disc, weight) = (self.at(corners as usize >> 8), NEXT_TO_CORNER);
+            }
+            if disc == self.enemy {
+                guess -= weight;
+            }
+            corners >>= 16;
+            if corners == 0 {
+                return guess;
+            }
+        }
     }
 }

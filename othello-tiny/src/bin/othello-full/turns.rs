@@ -2,11 +2,12 @@
 
 use crate::fact::*;
 use crate::grammar::SKIP;
+use crate::position::PLAYABLE;
 use crate::search::choose;
 use crate::token::*;
 use crate::{Game, phrase};
 use othello_tiny::EMPTY;
-use tiny_runtime::{Lcg, text};
+use tiny_runtime::text;
 
 /// The level that hints come from.
 const HINT_LEVEL: u32 = 5;
@@ -20,9 +21,10 @@ impl Game {
         is_persons == 0 && self.facts[WHITE_TO_MOVE] != self.facts[SECOND]
     }
 
+    /// The generator stays as it was, so that a hint leaves the computer's own choices alone.
     #[inline(never)]
-    fn best_move(&mut self, level: u32) -> usize {
-        choose(&mut self.position, level, self.facts[COUNT], &mut self.random)
+    fn best_move(&mut self, level: u32) -> u8 {
+        choose(&mut self.position, level, self.facts[COUNT], self.random)
     }
 
     /// Prints a phrase in a game that scrolls.
@@ -56,12 +58,13 @@ impl Game {
             self.picture();
             self.console.is_quiet_for(PAUSE_MILLISECONDS);
         }
-        let cell: usize = self.best_move(self.level);
+        let cell: u8 = self.best_move(self.level);
+        self.random = self.position.random;
         self.advance(cell);
     }
 
     #[inline(never)]
-    fn advance(&mut self, cell: usize) {
+    fn advance(&mut self, cell: u8) {
         self.play(cell);
         self.print(phrase::PLAYED);
         self.go_on();
@@ -91,12 +94,14 @@ impl Game {
     /// Plays on the square that was read last.
     #[inline(never)]
     fn try_move(&mut self) {
-        let cell: usize = self.cell();
-        if self.position.allows(cell) {
-            self.advance(cell);
+        self.position.cell = self.cell() as u8;
+        let found: u8 = self.position.try_cell();
+        if found == EMPTY {
+            self.refuse(phrase::NO_FLIPS);
+        } else if found == PLAYABLE {
+            self.advance(self.position.cell);
         } else {
-            const { assert!(phrase::NO_FLIPS == phrase::OCCUPIED + 1) };
-            self.refuse(phrase::OCCUPIED + u32::from(self.position.at(cell) == EMPTY));
+            self.refuse(phrase::OCCUPIED);
         }
     }
 
@@ -153,12 +158,9 @@ impl Game {
         self.print(token);
     }
 
-    /// The generator is put back, to leave the computer's own choices alone.
     #[inline(never)]
     fn hint(&mut self) {
-        let random: Lcg = self.random;
-        self.facts[HINTED] = self.best_move(HINT_LEVEL) as u8;
-        self.random = random;
+        self.facts[HINTED] = self.best_move(HINT_LEVEL);
         self.answer(HINT);
     }
 

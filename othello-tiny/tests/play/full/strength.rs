@@ -1,17 +1,20 @@
 //! The search's pruning changes no choice, and the top level's endings are perfect.
 
-use super::position::{CELLS, Position};
+use super::position::Position;
 use super::search::{ENDING, TOP_LEVEL, choose};
 use othello_tiny::square;
 use std::collections::BTreeSet;
 use testkit::chance::Dice;
 use tiny_runtime::Lcg;
 
+const CELLS: std::ops::Range<usize> = square(1, 1)..square(9, 8);
+
 fn replies(position: &Position) -> Vec<(usize, Position)> {
     let mut copy = *position;
     let reply = |cell| {
         let mut next = *position;
-        next.play(cell);
+        next.cell = cell as u8;
+        next.play();
         (cell, next)
     };
     CELLS.filter(|&cell| copy.allows(cell)).map(reply).collect()
@@ -22,7 +25,8 @@ fn minimax(position: &Position, depth: u32) -> i32 {
     passed.pass();
     let (ours, theirs) = (replies(position), replies(&passed));
     let lead = |cell| {
-        i32::from(position.at(cell) == position.turn) - i32::from(position.at(cell) == passed.turn)
+        i32::from(position.at(cell) == passed.enemy)
+            - i32::from(position.at(cell) == position.enemy)
     };
     if ours.is_empty() && theirs.is_empty() {
         1000 * CELLS.map(lead).sum::<i32>()
@@ -44,10 +48,10 @@ fn positions(seed: u64) -> Vec<Position> {
     let (mut dice, mut position, mut all) = (Dice::new(seed), Position::BLANK, Vec::new());
     position.set_up();
     loop {
-        if position.mobility() == 0 {
+        if replies(&position).is_empty() {
             position.pass();
         }
-        if position.mobility() == 0 {
+        if replies(&position).is_empty() {
             return all;
         }
         all.push(position);
@@ -67,8 +71,9 @@ fn it_chooses_only_moves_that_minimax_ranks_first() {
             let top = values.iter().max().unwrap().0;
             let best: BTreeSet<_> =
                 values.iter().filter(|value| value.0 == top).map(|value| value.1).collect();
-            let choice = choose(&mut position, level, count as u8, &mut random);
-            assert!(best.contains(&choice), "seed {seed}, move {count}");
+            let choice = choose(&mut position, level, count as u8, random);
+            random = position.random;
+            assert!(best.contains(&choice.into()), "seed {seed}, move {count}");
         }
     }
 }

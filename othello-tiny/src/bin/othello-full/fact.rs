@@ -62,7 +62,7 @@ crate::table::numbered! { usize, 0,
     ROW,
     COLUMN,
     DISC,
-    BLACK_DISC,
+    WHITE_DISC,
     LEGAL,
     IS_LAST,
     BEFORE_LAST,
@@ -75,18 +75,22 @@ crate::table::numbered! { usize, 0,
     BLACKS,
     WHITES,
 
+    /// For the list being said: the item at hand, their count, and the fact that has that.
+    ITEM,
+    ITEMS,
+    LIST,
+
     CURSOR_ROW,
     CURSOR_COLUMN,
     /// The last two characters read, other than blanks; or a square that is being said.
     NEWER,
     OLDER,
-    /// The reader's state, and where the waiting characters start.
-    STATE,
-    HEAD,
     /// For the rule being tried: how much it has matched, its token, and the most that it reads.
     OFFSET,
     FOUND,
     LIMIT,
+    /// The reader's state.
+    STATE,
     /// An argument has been taken for a file.
     OPENED,
     /// The input has ended.

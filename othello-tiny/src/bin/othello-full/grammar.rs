@@ -3,57 +3,44 @@
 //! In each state the first rule applies whose facts hold and whose pattern matches.
 //! The input is in lower case, with one blank for any run of blanks, tabs and commas.
 //! In a pattern, a capital or `?` is one of `CLASSES`, `_` is a blank or nothing,
-//! and what follows `^` is only looked at. A square is the last two characters read.
+//! and what follows `^`, which must start with one of those, is only looked at.
+//! A square is the last two characters read.
 
 use crate::token::*;
 
 /// The facts that it needs, the pattern, the token that it gives, and the next state.
 pub type Rule = (&'static str, &'static str, u32, u8);
 
-/// A name, and the first and last character of a range. A class may have several.
-pub const CLASSES: &[[u8; 3]] = &[
-    *b"?\x00\x80",
+/// A name, and the first and last character of each of its ranges, in rising order.
+pub const CLASSES: &[(u8, &[u8])] = &[
     // A column, a row, a letter and a digit.
-    *b"Aah",
-    *b"R18",
-    *b"Laz",
-    *b"D09",
+    (b'A', b"ah"),
+    (b'R', b"18"),
+    (b'L', b"az"),
+    (b'D', b"09"),
+    (b'?', b"\x00\x80"),
+    (b'\n', b"\n\n"),
     // No part of a word.
-    *b"N\n/",
-    *b"N:^",
-    *b"N{\x80",
+    (b'N', b"\n/:^{\x80"),
     // The second letter of a pass.
-    *b"Saa",
-    *b"Sss",
+    (b'S', b"aass"),
     // Punctuation.
-    *b"P ?",
-    *b"P|\x80",
+    (b'P', b" ?|\x80"),
     // After a blank, the start of a comment or of a name that is not ASCII.
-    *b"K##",
-    *b"K%%",
-    *b"K//",
-    *b"K;;",
-    *b"K\x80\x80",
+    (b'K', b"##%%//;;\x80\x80"),
     // A column in which no game can start.
-    *b"Eab",
-    *b"Egh",
+    (b'E', b"abgh"),
     // GGF's fields for Black's moves and White's.
-    *b"Cbb",
-    *b"Cww",
-    // The first digit of a size other than 8.
-    *b"T17",
+    (b'C', b"bbww"),
     // A square of a diagram.
-    *b"B*-",
-    *b"Boo",
-    *b"Bxx",
+    (b'B', b"*-ooxx"),
     // A byte that no text has.
-    *b"Z\x00\x08",
-    *b"Z\x0E\x19",
+    (b'Z', b"\x00\x08\x0E\x19"),
 ];
 
 macro_rules! states {
     ($($(#[$doc:meta])* $name:ident = $rules:expr,)*) => {
-        crate::table::numbered! { u8, 1, $($(#[$doc])* $name,)* }
+        crate::table::numbered! { u8, 1 + CLASSES.len() as u8, $($(#[$doc])* $name,)* }
         pub const STATES: &[&[Rule]] = &[$(&$rules),*];
     };
 }
@@ -67,7 +54,8 @@ states! {
         // SGF starts alike, but numbers its games, and has a `;` before each move.
         ("", "gm[D", NOTHING, FOREIGN),
         ("", "bo[", REMARK, POSITION),
-        ("", "ty[T", OTHER_START, FIELD),
+        ("", "ty[8", NOTHING, FIELD),
+        ("", "ty[R", OTHER_START, FIELD),
         ("", "LL[", NOTHING, FIELD),
         ("", "C[AR", MOVE, FIELD),
         ("", "C[pS", PASS, FIELD),
@@ -107,7 +95,7 @@ states! {
         // A move ends its word, or runs on into the next. `e4bot` is none.
         ("", "AR^LD", MOVE, RECORD),
         ("", "AR^N", MOVE, RECORD),
-        ("", "AR^pS", MOVE, RECORD),
+        ("", "AR^_pS", MOVE, RECORD),
         ("", "pass^N", PASS, RECORD),
         ("", "pass^LD", PASS, RECORD),
         ("", "pS^N", PASS, RECORD),
@@ -126,7 +114,7 @@ states! {
         ("", "(", OPEN, VARIATION),
         ("", "{", NOTHING, COMMENT),
         // Tags come in a row before a game's moves, so only moves give a game to end.
-        ("BEGUN", "^[L", NEW_GAME, RECORD),
+        ("BEGUN", "^_[L", NEW_GAME, RECORD),
         ("", "[event ", NEW_GAME, PGN_TAG),
         ("", "[fen \"8/8/8/3pp3/3pp3/8/8/8", REMARK, PGN_TAG),
         ("", "[fen ", OTHER_START, PGN_TAG),
@@ -185,10 +173,10 @@ states! {
     DIAGRAM = [("", "P", NOTHING, DIAGRAM), ("BEGUN REPLAY", "^BB", NEW_GAME, DIAGRAM), ("", "BB", NO_RECORD, SKIP), ("", "", REMARK, SKIP)],
     /// Before a move that starts a new game, if it is one of the four that can.
     OPENING = [
-        ("", "^c4", NEW_GAME, RECORD),
-        ("", "^d3", NEW_GAME, RECORD),
-        ("", "^e6", NEW_GAME, RECORD),
-        ("", "^f5", NEW_GAME, RECORD),
+        ("", "^_c4", NEW_GAME, RECORD),
+        ("", "^_d3", NEW_GAME, RECORD),
+        ("", "^_e6", NEW_GAME, RECORD),
+        ("", "^_f5", NEW_GAME, RECORD),
         ("", "", REMARK, RECORD),
     ],
     /// In SGF, or in what is no text. A replay goes no further.
@@ -201,7 +189,7 @@ states! {
     // These two come last, as the states in which the input must not end.
     COMMENT = [
         ("", "}", NOTHING, VARIATION),
-        ("", "^[event ", UNCLOSED, LINE),
+        ("", "^_[event ", UNCLOSED, LINE),
         ("", "?", NOTHING, COMMENT),
     ],
     VARIATION = [

@@ -52,8 +52,8 @@ struct Game {
     before: Position,
     /// With 256 places, a byte needs no bounds check as an index.
     moves: [u8; 256],
-    /// The characters that wait to be read.
-    ring: [u8; 256],
+    /// The last character read, and then those that wait.
+    line: [u8; 257],
 }
 
 impl Game {
@@ -130,7 +130,7 @@ fn start(arguments: Arguments) {
         position: Position::BLANK,
         before: Position::BLANK,
         moves: [0; _],
-        ring: [0; _],
+        line: [0; _],
         console: Console::NEW,
     };
     { BLANK }.run(arguments);

@@ -2,8 +2,8 @@
 //! no more memory for a longer line.
 
 use crate::fact::*;
-use crate::grammar::{CLASSES, COMMENT, LINE, Rule, SKIP, STATES};
-use crate::table::{CONDITION, SEPARATOR, Table, entry, finished};
+use crate::grammar::{CLASSES, COMMENT, FIELD, LINE, Rule, SKIP, STATES};
+use crate::table::{CONDITION, SEPARATOR, Table, entry};
 use crate::{Game, token};
 use othello_tiny::square;
 use tiny_runtime::Text;
@@ -14,41 +14,77 @@ const ENOUGH: u8 = 128;
 
 /// In the table, a rule is its conditions, its pattern, its token unless that is
 /// `NOTHING`, and its next state. The last two are added to these.
-const TOKEN: u8 = 0xC0;
-const NEXT_STATE: u8 = 0xEF;
-/// The end of what a pattern reads, and an optional blank.
-const READ_TO_HERE: u8 = b'^';
-const MAYBE_BLANK: u8 = b'_';
+const TOKEN: u8 = 0xB8;
+const NEXT_STATE: u8 = 0xE2;
+const FIRST_STATE: u8 = NEXT_STATE + FIELD;
+/// In a pattern, a class is twice its entry's number, and 1 more if it follows `^`.
+/// `_` is written as if it were the last class.
+const MAYBE_BLANK: u8 = b' ' / 2 - 1;
+/// The largest character, which stands for any that is not ASCII.
+const LARGEST: u8 = 0x80;
+
+/// A class is the characters at which it starts and stops, each plus 1.
+const fn add_class(table: &mut Table, mut ranges: &[u8]) {
+    table.push(SEPARATOR);
+    while let [first, last, rest @ ..] = ranges {
+        table.push(*first + 1);
+        if *last != LARGEST {
+            table.push(*last + 2);
+        }
+        ranges = rest;
+    }
+}
+
+const fn pattern_code(byte: u8) -> u8 {
+    let mut class: usize = 0;
+    while class < CLASSES.len() {
+        if CLASSES[class].0 == byte {
+            return 2 * (class as u8 + 1);
+        }
+        class += 1;
+    }
+    assert!(class < MAYBE_BLANK as usize);
+    if byte == b'_' { 2 * MAYBE_BLANK } else { byte }
+}
 
 const fn add_rule(table: &mut Table, (conditions, pattern, token, next): Rule) {
     table.push_conditions(conditions.as_bytes(), TOKEN);
     let mut pattern: &[u8] = pattern.as_bytes();
     while let [byte, rest @ ..] = pattern {
-        table.push(*byte);
         pattern = rest;
+        if let (b'^', [byte, rest @ ..]) = (*byte, rest) {
+            assert!(pattern_code(*byte) < b' ');
+            table.push(pattern_code(*byte) + 1);
+            pattern = rest;
+        } else {
+            table.push(pattern_code(*byte));
+        }
     }
-    assert!(TOKEN + (token as u8) < NEXT_STATE && NEXT_STATE + next < SEPARATOR);
+    assert!(TOKEN + (token as u8) < FIRST_STATE && NEXT_STATE + next < SEPARATOR);
     if token != token::NOTHING {
         table.push(TOKEN + token as u8);
     }
     table.push(NEXT_STATE + next);
 }
 
-const TABLE: Table = {
-    let mut table: Table = Table::EMPTY;
+/// Adds an entry for each class, and then for each state.
+pub const fn add_grammar(table: &mut Table) {
+    let mut classes: &[(u8, &[u8])] = CLASSES;
+    while let [(_, ranges), rest @ ..] = classes {
+        add_class(table, ranges);
+        classes = rest;
+    }
     let mut states: &[&[Rule]] = STATES;
     while let [state, rest @ ..] = states {
         table.push(SEPARATOR);
         let mut rules: &[Rule] = state;
         while let [rule, rest @ ..] = rules {
-            add_rule(&mut table, *rule);
+            add_rule(table, *rule);
             rules = rest;
         }
         states = rest;
     }
-    table
-};
-const GRAMMAR: Text = finished!(TABLE);
+}
 
 #[inline(always)]
 const fn hashed(hash: u32, character: u8) -> u32 {
@@ -69,16 +105,17 @@ const STANDARD_START: u32 = {
     hash
 };
 
+/// The separator after a class lies beyond every character.
 #[inline(always)]
-fn matches(wanted: u8, character: u8) -> bool {
-    let mut classes: &[[u8; 3]] = CLASSES;
-    while let [rest @ .., [name, first, last]] = classes {
-        if *name == wanted && *first <= character && character <= *last {
-            return true;
+fn is_outside(class: u32, character: u8) -> bool {
+    let mut outside: bool = true;
+    for edge in entry(class) {
+        if edge - 1 > character {
+            break;
         }
-        classes = rest;
+        outside = !outside;
     }
-    character == wanted
+    outside
 }
 
 impl Game {
@@ -86,48 +123,57 @@ impl Game {
     /// no pattern reaches across one.
     #[inline(always)]
     pub fn ahead(&self, offset: u8) -> u8 {
-        self.ring[usize::from(self.facts[HEAD].wrapping_add(offset))]
+        self.line[usize::from(offset) + 1]
     }
 
     #[inline(always)]
     fn newest(&self) -> u8 {
-        self.ahead(self.facts[TYPED].wrapping_sub(1))
+        self.line[usize::from(self.facts[TYPED])]
     }
 
     /// Takes in one character, in the form that the grammar expects.
     #[inline(never)]
-    pub fn take_in(&mut self, mut character: u8) {
-        if character == END {
-            (self.facts[ENDED], character) = (1, b'\n');
+    pub fn take_in(&mut self, typed: u8) {
+        let mut character: u32 = typed.into();
+        if typed.is_ascii_uppercase() {
+            character += u32::from(b'a' - b'A');
+        } else if typed == b',' || typed == b'\t' {
+            character = b' '.into();
+        } else if typed == END || matches!(typed, b'\n'..=b'\r') {
+            (self.facts[ENDED], character) = ((typed == END).into(), b'\n'.into());
         }
-        if character.wrapping_sub(b'\n') <= b'\r' - b'\n' {
-            character = b'\n';
-        } else if character == b',' || character == b'\t' {
-            character = b' ';
-        } else if character.is_ascii_uppercase() {
-            character += b'a' - b'A';
-        }
-        if character != b' ' || self.newest() > b' ' {
-            self.ring[usize::from(self.facts[HEAD].wrapping_add(self.facts[TYPED]))] = character;
+        self.append(character);
+    }
+
+    #[inline(never)]
+    fn append(&mut self, character: u32) {
+        self.line[usize::from(self.facts[TYPED]) + 1] = character as u8;
+        if character != b' '.into() || self.newest() > b' ' {
             self.facts[TYPED] += 1;
         }
     }
 
     /// Takes the next byte of a rule, and says whether that rules the rule out.
     #[inline(never)]
-    fn rules_out(&mut self, wanted: u8) -> bool {
-        let character: u8 = self.ahead(self.facts[OFFSET]);
-        if wanted >= TOKEN {
-            self.facts[FOUND] = wanted - TOKEN;
-        } else if wanted >= CONDITION {
-            return self.fails(wanted.into());
-        } else if wanted == READ_TO_HERE {
-            self.facts[LIMIT] = self.facts[OFFSET];
-        } else if wanted != MAYBE_BLANK {
-            self.facts[OFFSET] += 1;
-            return !matches(wanted, character);
-        } else if character == b' ' {
-            self.facts[OFFSET] += 1;
+    fn rules_out(&mut self, wanted: usize) -> bool {
+        if wanted as u8 >= CONDITION {
+            return self.fails(wanted);
+        }
+        let offset: u8 = self.facts[OFFSET];
+        let character: u8 = self.ahead(offset);
+        self.facts[OFFSET] += 1;
+        if wanted as u8 >= b' ' {
+            return wanted as u8 != character;
+        }
+        if wanted % 2 == 1 {
+            self.facts[LIMIT] = offset;
+        }
+        let class: u32 = wanted as u32 / 2;
+        if class != MAYBE_BLANK.into() {
+            return is_outside(class, character);
+        }
+        if character != b' ' {
+            self.facts[OFFSET] = offset;
         }
         false
     }
@@ -138,17 +184,22 @@ impl Game {
         if self.facts[STATE] == LINE {
             (self.facts[BARE], self.facts[DEPTH]) = (1, 0);
         }
-        let mut rules: Text = entry(GRAMMAR, self.facts[STATE].into());
+        let mut rules: Text = entry(self.facts[STATE].into());
         let mut failed: bool = true;
         while core::mem::take(&mut failed) {
             let facts: &mut Facts = &mut self.facts;
-            [facts[OFFSET], facts[FOUND], facts[LIMIT]] = [0, token::NOTHING as u8, u8::MAX];
+            [facts[OFFSET], facts[FOUND], facts[LIMIT], facts[STATE]] =
+                [0, token::NOTHING as u8, i8::MAX as u8, 0];
             for wanted in &mut rules {
-                if wanted >= NEXT_STATE {
+                if wanted >= FIRST_STATE {
                     self.facts[STATE] = wanted - NEXT_STATE;
                     break;
                 }
-                failed = failed || self.rules_out(wanted);
+                if wanted >= TOKEN {
+                    self.facts[FOUND] = wanted - TOKEN;
+                } else if !failed {
+                    failed = self.rules_out(wanted.into());
+                }
             }
         }
         self.read_match();
@@ -166,9 +217,16 @@ impl Game {
         self.act(if state >= COMMENT { token::UNCLOSED } else { token::QUIT });
     }
 
+    /// Takes 1 from a fact, and says whether it had that to give.
+    #[inline(always)]
+    fn counts_down(&mut self, fact: usize) -> bool {
+        self.facts[fact] = self.facts[fact].wrapping_sub(1);
+        self.facts[fact].cast_signed() >= 0
+    }
+
     #[inline(always)]
     fn read_match(&mut self) {
-        for _ in 0..self.facts[OFFSET].min(self.facts[LIMIT]) {
+        while self.counts_down(OFFSET) && self.counts_down(LIMIT) {
             self.read_one();
         }
         self.take_token();
@@ -181,11 +239,13 @@ impl Game {
             (self.facts[OLDER], self.facts[NEWER]) = (self.facts[NEWER], character);
             self.hash = hashed(self.hash, character);
         }
-        self.facts[HEAD] = self.facts[HEAD].wrapping_add(1);
+        for place in 0..ENOUGH {
+            self.line[usize::from(place)] = self.ahead(place);
+        }
         self.facts[TYPED] -= 1;
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn take_token(&mut self) {
         self.facts[GLUED] = self.facts[FOUND];
         let token: u32 = self.facts[FOUND].into();

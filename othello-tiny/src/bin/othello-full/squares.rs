@@ -5,41 +5,32 @@ use crate::position::{BLACK, WHITE};
 use crate::{Game, phrase};
 use othello_tiny::square;
 
-impl Game {
-    /// Says each square, and the padding at its row's left as the row's start. Counts the discs.
-    #[inline(never)]
-    pub fn say_squares(&mut self) {
-        (self.facts[BLACKS], self.facts[WHITES]) = (0, 0);
-        self.facts[ROW] = 0;
-        while self.facts[ROW] != 8 {
-            self.facts[ROW] += 1;
-            self.facts[COLUMN] = 0;
-            while self.facts[COLUMN] != 9 {
-                self.describe_square();
-                self.say(phrase::SQUARE);
-                self.facts[COLUMN] += 1;
-            }
-        }
-        let (blacks, whites): (u8, u8) = (self.facts[BLACKS], self.facts[WHITES]);
-        (self.facts[DRAWN], self.facts[WHITE_LEADS]) =
-            ((whites == blacks).into(), (whites > blacks).into());
-    }
+/// The squares, and the padding at each row's left, which is said as the row's start.
+pub const PLACES: u8 = 9 * 8;
 
-    #[inline(always)]
-    fn describe_square(&mut self) {
+impl Game {
+    /// Says one of the `PLACES`, in reading order, and counts its disc.
+    #[inline(never)]
+    pub fn say_place(&mut self, place: u32) {
+        let place: u8 = place as u8;
         let facts: &mut Facts = &mut self.facts;
-        let place: [u8; 2] = [facts[ROW], facts[COLUMN]];
-        facts[AT_CURSOR] = (place == [facts[CURSOR_ROW], facts[CURSOR_COLUMN]]).into();
+        (facts[ROW], facts[COLUMN]) = (place / 9 + 1, place % 9);
         let cell: u8 = square(facts[COLUMN], facts[ROW]) as u8;
-        facts[IS_LAST] = (cell == facts[LAST]).into();
-        facts[BEFORE_LAST] = (cell + 1 == facts[LAST]).into();
+        let to_last: u8 = facts[LAST].wrapping_sub(cell);
+        (facts[IS_LAST], facts[BEFORE_LAST]) = ((to_last == 0).into(), (to_last == 1).into());
         let disc: u8 = self.position.at(cell.into());
         facts[DISC] = disc;
         facts[FLIPPED] = disc ^ self.before.at(cell.into());
-        facts[BLACK_DISC] = (disc == BLACK).into();
-        facts[BLACKS] += facts[BLACK_DISC];
         const { assert!(WHITE % 2 == 1 && BLACK.is_multiple_of(2)) };
+        facts[BLACKS] += u8::from(disc == BLACK);
+        facts[WHITE_DISC] = disc % 2;
         facts[WHITES] += disc % 2;
+        facts[DRAWN] = (facts[WHITES] == facts[BLACKS]).into();
+        facts[WHITE_LEADS] = (facts[WHITES] > facts[BLACKS]).into();
         facts[LEGAL] = self.position.allows(cell.into()).into();
+        let facts: &mut Facts = &mut self.facts;
+        facts[AT_CURSOR] =
+            ([facts[ROW], facts[COLUMN]] == [facts[CURSOR_ROW], facts[CURSOR_COLUMN]]).into();
+        self.say(phrase::SQUARE);
     }
 }

@@ -1,14 +1,14 @@
 //! What the phrases and the grammar share. Each is written as readable text, and
-//! becomes a table of bytes while the game is compiled.
+//! becomes part of a table of bytes while the game is compiled.
 
-use crate::fact;
+use crate::{fact, reader, say};
 use tiny_runtime::Text;
 
-/// Comes before each entry of a table. No entry holds this byte, or a zero.
+/// Comes before each entry of the table. No entry holds this byte, or a zero.
 pub const SEPARATOR: u8 = 0xFF;
 /// A byte from here up to `BEYOND_CONDITIONS` asks that a fact be set, or if it is odd, clear.
 pub const CONDITION: u8 = 0x80;
-pub const BEYOND_CONDITIONS: u8 = CONDITION + 2 * 40;
+pub const BEYOND_CONDITIONS: u8 = CONDITION + 2 * (fact::WHITE_LEADS as u8 + 1);
 
 /// Declares constants that count up from `$first`, and `NAMES`, which lists them.
 macro_rules! numbered {
@@ -22,13 +22,25 @@ macro_rules! numbered {
 }
 pub(crate) use numbered;
 
-/// The start of a table's entry, counted from 1.
+/// One table has the grammar's entries and then the phrases, so one address finds both.
+const TABLE: Table = {
+    let mut table: Table = Table::EMPTY;
+    reader::add_grammar(&mut table);
+    say::add_phrases(&mut table);
+    table
+};
+const BYTES: [u8; TABLE.length + 1] = *TABLE.bytes.first_chunk().unwrap();
+
+/// The start of an entry, counted from 1.
 #[inline(never)]
-pub fn entry(mut table: Text, mut number: u32) -> Text {
+pub fn entry(mut number: u32) -> Text {
+    let mut table: Text = const { Text::new(&BYTES) };
     for byte in &mut table {
-        number -= u32::from(byte == SEPARATOR);
-        if number == 0 {
-            break;
+        if byte == SEPARATOR {
+            number -= 1;
+            if number == 0 {
+                break;
+            }
         }
     }
     table
@@ -86,12 +98,3 @@ impl Table {
         }
     }
 }
-
-/// A constant `Table` as a `Text`, without its unused room.
-macro_rules! finished {
-    ($table:expr) => {{
-        const BYTES: [u8; $table.length + 1] = *$table.bytes.first_chunk().unwrap();
-        tiny_runtime::Text::new(&BYTES)
-    }};
-}
-pub(crate) use finished;

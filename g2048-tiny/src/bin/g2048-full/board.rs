@@ -1,7 +1,7 @@
 //! The full edition's board, on which tiles slide one cell at a time.
 
 use g2048_tiny::{RING, WIDTH};
-use tiny_runtime::Lcg;
+use tiny_runtime::{Lcg, rarely};
 
 /// A cell holds `WALL`, `EMPTY`, or a tile: `EMPTY` plus its power of two.
 pub type Board = [u8; RING];
@@ -45,13 +45,13 @@ pub fn set_up(board: &mut Board) {
 /// A tile merges only when all before it are at rest, so a merged tile need never move again.
 #[inline(never)]
 pub fn slide(board: &mut Board, direction: u32) -> bool {
-    let mut moves: u32 = 0;
+    let mut moved: bool = false;
     let mut back: usize = 0;
     loop {
         let front: usize = back;
         back = (back as u32).wrapping_add(direction) as usize % RING;
         if back == 0 {
-            return moves != 0;
+            return moved;
         }
         let mut tile: u8 = board[back];
         // Walls, empty cells and merged tiles all stay.
@@ -66,7 +66,7 @@ pub fn slide(board: &mut Board, direction: u32) -> bool {
         }
         board[back] = EMPTY;
         board[front] = tile;
-        moves = 1;
+        moved = true;
     }
 }
 
@@ -92,6 +92,7 @@ pub fn add_tile(board: &mut Board, random: &mut Lcg, rare_fours: bool) {
             // The generator's state is its latest number.
             let mut odds: u32 = 1 << 31;
             if rare_fours {
+                rarely();
                 random.bits(32);
                 odds = u32::MAX / 10 + 1;
             }
@@ -101,7 +102,7 @@ pub fn add_tile(board: &mut Board, random: &mut Lcg, rare_fours: bool) {
     }
 }
 
-/// Whether the cell at `place` is empty, or a tile that equals the one to its left or below
+/// Whether the cell at `place` is empty, or a tile that equals the one to its `left` or below
 /// it. The game is over when none is.
 #[inline(always)]
 pub fn allows_a_move(board: &Board, place: usize, left: u8) -> bool {

@@ -68,11 +68,12 @@ impl Game {
         }
     }
 
+    /// Notes what the templates need to know of a cell, and draws one line of it.
     #[inline(never)]
     fn cell(&mut self, place: usize) {
         let cell: u8 = self.state.board[place % RING];
         if allows_a_move(&self.state.board, place, self.fact(Fact::Cell)) {
-            self.set(Fact::Playable, true);
+            self.set(Fact::Playable, cell);
         }
         self.set(Fact::Cell, cell);
         *self.number(Number::Value) = value(cell);
@@ -98,11 +99,7 @@ impl Game {
             if column >= width {
                 return;
             }
-            next = template!(
-                terminal cell face " ";
-                terminal cell rule coloured " ";
-                terminal cell rule plain "-"
-            );
+            next = template!(terminal cell face " "; terminal cell rule plain "-");
             if self.fact(Fact::Face) == MIDDLE {
                 // A tile's digits follow from its power of two, since log10(2) is about 77/256.
                 let more_digits: u8 = (u32::from(self.fact(Fact::Tile)) * 77 / 256) as u8;

@@ -27,42 +27,49 @@ type Console = tiny_runtime::console::Console<KEYS, 2048>;
 
 const LOWER_CASE: u8 = 0x20;
 
-/// So many states are kept, of which all but two can be undone to.
+/// The history is a ring of so many states, with room for the present and `UNDOS` more.
 const HISTORY: usize = 32;
+const UNDOS: u8 = 30;
 const FRAME_MILLISECONDS: u16 = 35;
 
 #[repr(C)]
 struct Game {
     state: State,
-    /// The free place in `history`, and how many states before it can be undone to.
-    free: u8,
-    undoable: u8,
+    /// The present's place in `history`, and how many states up to it are in use.
+    present: u8,
+    kept: u8,
     /// What templates ask and print. The best score has no other home.
     facts: [u8; FACTS],
-    /// How often the next save may wait for the lock. It is 0 unless the last one worked, so a
-    /// holder that is stopped is waited for only once.
-    naps: i8,
+    /// How often the next save may wait for the lock. It is 0 unless the last one worked: then
+    /// a save is due, and a holder that is stopped is not waited for again.
+    naps: u8,
     warned: bool,
     numbers: [u32; NUMBERS],
     console: Console,
     history: [State; HISTORY],
-    way: Option<[Text; 2]>,
+    /// The way to the best score's folder.
+    way: [Text; 2],
 }
 
 impl Game {
-    /// Copies the present to the free place in the history, or `back` from there.
-    #[inline(always)]
-    fn copy(&mut self, back: bool) {
-        let free: &mut State = &mut self.history[usize::from(self.free) % HISTORY];
+    /// Adds the present to the history with a `step` of 1, or goes back with -1 if it can,
+    /// and draws the result.
+    #[inline(never)]
+    fn travel(&mut self, step: i32) {
+        let kept: u8 = self.kept.wrapping_add(step as u8);
+        if kept == 0 {
+            return;
+        }
+        if kept <= 1 + UNDOS {
+            self.kept = kept;
+        }
+        let present: usize = (i32::from(self.present) + step) as usize % HISTORY;
+        self.present = present as u8;
+        let place: &mut State = &mut self.history[present];
         let (from, to): (&mut State, &mut State) =
-            if back { (free, &mut self.state) } else { (&mut self.state, free) };
+            if step < 0 { (place, &mut self.state) } else { (&mut self.state, place) };
         *to = *from;
-    }
-
-    /// Keeps the state that was last copied to the history.
-    fn keep(&mut self) {
-        self.free = self.free.wrapping_add(1);
-        self.undoable += u8::from(usize::from(self.undoable) < HISTORY - 2);
+        self.show();
     }
 
     /// A new best score is saved before it is shown.
@@ -78,17 +85,18 @@ impl Game {
     /// Plays a move, and says whether it changed the board.
     #[inline(always)]
     fn try_move(&mut self, direction: u32) -> bool {
-        let mut moved: bool = false;
-        while slide(&mut self.state.board, direction) {
-            moved = true;
-            self.frame();
-        }
-        if !moved {
+        if !slide(&mut self.state.board, direction) {
             return false;
+        }
+        loop {
+            self.frame();
+            if !slide(&mut self.state.board, direction) {
+                break;
+            }
         }
         // A game's first move gives up the game before it.
         if self.state.steps == 0 {
-            self.undoable = 0;
+            self.kept = 1;
         }
         self.state.end_move();
         true
@@ -103,34 +111,21 @@ impl Game {
         }
     }
 
-    /// Acts on keys until the screen must be drawn again, and says whether that is for an undo.
-    #[inline(always)]
-    fn turn(&mut self) -> bool {
-        loop {
-            let key: u8 = match self.console.key() {
-                Key::Quit => b'q',
-                Key::Redraw => return false,
-                Key::Click { .. } => continue,
-                Key::Arrow(arrow) => b'A' + arrow,
-                Key::Typed(typed) => typed | LOWER_CASE,
-            };
-            match key {
-                b'q' => self.quit(),
-                b'u' if self.undoable > 0 => {
-                    self.undoable -= 1;
-                    self.free = self.free.wrapping_sub(1);
-                    return true;
-                }
-                b'r' => {
-                    self.state.restart();
-                    break;
-                }
-                _ if direction(key).is_some_and(|direction: u32| self.try_move(direction)) => break,
-                _ => {}
-            }
-        }
-        self.keep();
-        false
+    /// Acts on a key, and draws what it changed. Letters come in lower case, and the
+    /// arrows as capitals.
+    #[inline(never)]
+    fn act(&mut self, key: u8) {
+        let step: i32 = if key == b'r' {
+            self.state.restart();
+            1
+        } else if key == b'u' {
+            -1
+        } else if direction(key).is_some_and(|direction: u32| self.try_move(direction)) {
+            1
+        } else {
+            return;
+        };
+        self.travel(step);
     }
 
     #[inline(always)]
@@ -147,27 +142,29 @@ impl Game {
     }
 
     #[inline(always)]
-    fn prepare(&mut self, arguments: Arguments) {
+    fn play(&mut self, arguments: Arguments) -> ! {
         self.state.random = options::read(&mut self.console, arguments, &mut self.state.rare_fours);
         self.console.detect(arguments);
-        self.way = Some(storage::locate(arguments));
-    }
-
-    #[inline(never)]
-    fn play(&mut self) -> ! {
         self.set(Fact::Terminal, self.console.in_place());
         self.set(Fact::Coloured, self.console.coloured());
-        self.state.restart();
-        let mut undone: bool = false;
-        loop {
-            self.copy(undone);
-            self.show();
-            undone = self.turn();
+        // The first game starts as any new one does.
+        let mut key: u8 = b'r';
+        while key != b'q' {
+            self.act(key);
+            key = loop {
+                match self.console.key() {
+                    Key::Quit => self.quit(),
+                    Key::Redraw | Key::Click { .. } => self.show(),
+                    Key::Arrow(arrow) => break b'A' + arrow,
+                    Key::Typed(typed) => break typed | LOWER_CASE,
+                }
+            };
         }
+        self.quit()
     }
 }
 
-/// The direction of a key, in the low byte. The arrows are the capitals.
+/// The direction of a key, in the low byte. The arrows and two sets of letters have one order.
 #[inline(always)]
 fn direction(key: u8) -> Option<u32> {
     let mut directions: u32 = u32::from_le_bytes([UP, DOWN, RIGHT, LEFT]);
@@ -182,19 +179,18 @@ fn direction(key: u8) -> Option<u32> {
 
 #[inline(always)]
 fn start(arguments: Arguments) {
-    const BLANK: Game = Game {
+    // All but the way is zero, so that it costs a bare executable no data.
+    let mut game: Game = Game {
+        way: storage::locate(arguments),
         state: State::BLANK,
-        free: 0,
-        undoable: 0,
+        present: 0,
+        kept: 0,
         facts: [0; FACTS],
         naps: 0,
         warned: false,
         numbers: [0; NUMBERS],
-        way: None,
         console: Console::NEW,
-        history: [State::BLANK; HISTORY],
+        history: const { [State::BLANK; HISTORY] },
     };
-    let mut game: Game = BLANK;
-    game.prepare(arguments);
-    game.play();
+    game.play(arguments);
 }

@@ -24,24 +24,30 @@ impl State {
         Self { board: [WALL; RING], score: 0, steps: 0, won: 0, rare_fours: false, random: Lcg(0) };
 
     /// Starts a new game, with the generator where it is.
-    #[inline(never)]
+    #[inline(always)]
     pub fn restart(&mut self) {
         set_up(&mut self.board);
-        self.end_move();
-        self.end_move();
         (self.score, self.steps, self.won) = (0, 0, 0);
+        self.add_tile();
+        self.add_tile();
+    }
+
+    #[inline(never)]
+    fn add_tile(&mut self) {
+        add_tile(&mut self.board, &mut self.random, self.rare_fours);
     }
 
     /// Counts a move and its points once the tiles have come to rest, and adds a tile.
-    #[inline(never)]
+    #[inline(always)]
     pub fn end_move(&mut self) {
         settle(&mut self.board, |points: u32| {
             self.score += points;
+            // This takes the bit of 2048 to the sign.
             self.won |= (points / (GOAL >> 7)) as i8 & i8::MIN;
         });
         self.won >>= 1;
-        self.steps = self.steps.wrapping_add(1);
-        add_tile(&mut self.board, &mut self.random, self.rare_fours);
+        self.steps += 1;
+        self.add_tile();
     }
 
     pub fn has_just_won(&self) -> bool {

@@ -2,10 +2,11 @@
 
 use crate::Game;
 use crate::template::Number;
-use tiny_runtime::{Arguments, Folder, Text, constant_text, is_absolute, sleep, text, value_after};
+use tiny_runtime::{Arguments, Folder, Text};
+use tiny_runtime::{constant_text, is_absolute, rarely, sleep, text, value_after};
 
 /// A game that finds the folder locked naps so often, for so long.
-const NAPS: i8 = 64;
+const NAPS: u8 = 64;
 const NAP_MILLISECONDS: u16 = 10;
 
 /// Where the state folder starts, and the rest of the way.
@@ -21,85 +22,93 @@ pub fn locate(arguments: Arguments) -> [Text; 2] {
     }
 }
 
+/// As a function, it has one copy of its text.
+#[inline(always)]
+fn name() -> Text {
+    text!("best")
+}
+
+/// Waits for the lock, and gives the naps that are left: less than none if it was in vain.
+#[inline(always)]
+fn lock(folder: &Folder, mut naps: i32) -> i32 {
+    while !folder.try_lock() {
+        naps -= 1;
+        if naps < 0 {
+            break;
+        }
+        sleep(NAP_MILLISECONDS);
+    }
+    naps
+}
+
 /// The number in a file, with any blanks and line ends around it; 0 if there is none.
 #[inline(always)]
 fn read_number(folder: &Folder) -> Option<u32> {
-    // Until the first digit, it is 0 as a `u32`, and one too many as a limit.
-    let mut number: u64 = 1 << 32;
-    let mut limit: u64 = number;
-    let understood: bool = folder.read(text!("best"), |byte: u8| {
+    let mut number: u64 = 0;
+    // A digit sets the sign, and each blank copies that to one more bit. So a digit that
+    // finds any other bit set starts a second number.
+    let mut seen: i8 = 0;
+    let understood: bool = folder.read(name(), |byte: u8| {
         let digit: u8 = byte.wrapping_sub(b'0');
         if digit < 10 {
-            number = u64::from(number as u32) * 10 + u64::from(digit);
-            return number < limit;
+            seen |= i8::MIN;
+            number = number * 10 + u64::from(digit);
+            return seen == i8::MIN && number <= u32::MAX.into();
         }
-        // A digit never lowers the number, so none can follow it now.
-        limit = number;
+        seen >>= 1;
+        if matches!(byte, b'\t'..=b' ') {
+            return true;
+        }
         // The bytes of a byte-order mark, EF BB BF, which some editors add, count as blanks.
-        byte == 0xEF || byte.wrapping_sub(0xBB) & !4 == 0 || matches!(byte, b'\t'..=b' ')
+        rarely();
+        byte == 0xEF || byte.wrapping_sub(0xBB) & !4 == 0
     });
     understood.then_some(number as u32)
 }
 
 impl Game {
     /// Raises the best to the score, and then the lower of it and the file to the other, unless
-    /// that has been done. Only the first failure gets a warning, and each is tried again next time.
+    /// that has been done. A failure is tried again next time, and only the first gets a warning.
     #[inline(never)]
     pub fn save(&mut self) {
+        let naps: i32 = self.naps.into();
         if self.state.score > *self.number(Number::Best) {
             *self.number(Number::Best) = self.state.score;
-        } else if self.naps > 0 {
+        } else if naps > 0 {
             return;
         }
-        let Err(failure) = self.visit() else {
-            self.naps = NAPS;
-            return;
-        };
-        self.naps = 0;
-        if !core::mem::replace(&mut self.warned, true) {
-            self.warn(failure);
+        self.naps = NAPS;
+        if let Err(failure) = self.visit(naps) {
+            self.naps = 0;
+            if !core::mem::replace(&mut self.warned, true) {
+                self.warn(failure);
+            }
         }
     }
 
     #[inline(always)]
     fn warn(&mut self, failure: Text) {
         self.console.warn(failure);
-        if let Some([base, inner]) = &self.way {
-            self.console.put(*base);
-            self.console.push(b'/');
-            self.console.put(*inner);
-        }
+        self.console.put(self.way[0]);
+        self.console.push(b'/');
+        self.console.put(self.way[1]);
         self.console.put(text!("/best: the best score is not saved\n"));
         self.console.flush();
     }
 
+    /// The lock ends with the visit, before any warning.
     #[inline(always)]
-    fn visit(&mut self) -> Result<(), Text> {
-        let way: &[Text; 2] = match &self.way {
-            Some(way) if is_absolute(way[0]) => way,
-            _ => return Err(text!("No HOME for ")),
-        };
-        let Some(folder) = Folder::open(way) else { return Err(text!("Cannot place ")) };
-        self.merge(&folder)
-    }
-
-    /// Waits for the lock, and leaves `naps` below 0 if that was in vain.
-    #[inline(always)]
-    fn lock(&mut self, folder: &Folder) {
-        while !folder.try_lock() {
-            self.naps -= 1;
-            if self.naps < 0 {
-                return;
-            }
-            sleep(NAP_MILLISECONDS);
-        }
+    fn visit(&mut self, naps: i32) -> Result<(), Text> {
+        is_absolute(self.way[0]).then_some(()).ok_or(text!("No HOME for "))?;
+        let Some(folder) = Folder::open(&self.way) else { return Err(text!("Cannot place ")) };
+        self.merge(&folder, naps)
     }
 
     /// The file is read again under the lock, since another game may have raised it.
     /// Reading alone needs no lock, since the file is only ever replaced whole.
     #[inline(always)]
-    fn merge(&mut self, folder: &Folder) -> Result<(), Text> {
-        self.lock(folder);
+    fn merge(&mut self, folder: &Folder, naps: i32) -> Result<(), Text> {
+        let naps: i32 = lock(folder, naps);
         let Some(stored) = read_number(folder) else {
             return Err(text!("Cannot read a number in "));
         };
@@ -107,7 +116,7 @@ impl Game {
             *self.number(Number::Best) = stored;
             return Ok(());
         }
-        (self.naps >= 0).then_some(()).ok_or(text!("Cannot lock "))?;
+        (naps >= 0).then_some(()).ok_or(text!("Cannot lock "))?;
         self.write(folder)
     }
 
@@ -115,7 +124,7 @@ impl Game {
     fn write(&mut self, folder: &Folder) -> Result<(), Text> {
         // No other text is waiting, since each screen is sent whole.
         self.say(template!({best} "\n"));
-        let done: bool = folder.replace(text!("best"), text!("best.new"), self.console.take());
+        let done: bool = folder.replace(name(), text!("best.new"), self.console.take());
         if done { Ok(()) } else { Err(text!("Cannot write ")) }
     }
 }

@@ -10,6 +10,7 @@ pub enum Number {
     Score,
     Steps,
     Best,
+    /// The number and the colour of the cell that is being drawn.
     Value,
     Colour,
 }
@@ -19,6 +20,7 @@ pub enum Fact {
     Terminal,
     Coloured,
     Large,
+    /// Whether the last move made the first 2048, and whether another move is left.
     Won,
     Playable,
     /// A line of the tiles' faces, and not a rule between them.
@@ -78,17 +80,16 @@ impl Game {
         &mut self.numbers[number as usize]
     }
 
+    /// Puts a text that `template!` has made.
     #[inline(never)]
-    pub fn say(&mut self, template: Text) {
-        // Only the lowest bit counts.
-        let mut hidden: u8 = 0;
-        for byte in template {
+    pub fn say(&mut self, mut template: Text) {
+        while let Some(byte) = template.next() {
             let mark: u8 = byte.wrapping_sub(FIRST_FACT);
             if let Some(&fact) = self.facts.get(usize::from(mark) / 2) {
-                hidden |= u8::from(fact != 0) ^ mark;
-            } else if byte == ALWAYS {
-                hidden = 0;
-            } else if hidden & 1 == 0 {
+                if u8::from(fact != 0) != mark % 2 {
+                    template.find(|&byte: &u8| byte == ALWAYS);
+                }
+            } else if byte != ALWAYS {
                 self.emit(byte);
             }
         }

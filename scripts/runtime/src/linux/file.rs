@@ -6,7 +6,7 @@ use crate::arch::syscall::{CHDIR, CLOSE, FLOCK, FSYNC, READ, WRITE, poll, syscal
 use crate::{Text, text};
 use core::mem::MaybeUninit;
 
-const NO_SUCH_FILE: isize = -2;
+const NO_SUCH_FILE: i32 = -2;
 const O_WRONLY: usize = 0o1;
 /// `O_CREAT | O_EXCL`, which follows no link.
 const NEW_FILE: usize = 0o100 | 0o200;
@@ -43,6 +43,7 @@ impl Drop for File {
 #[inline(never)]
 fn enter(folder: Text) -> i32 {
     const LONGEST: usize = 1024;
+    // Made of words, it lies at the top of the stack, whose address is shortest.
     let mut buffer: MaybeUninit<[u64; LONGEST / 8 + 1]> = MaybeUninit::uninit();
     let path: *mut u8 = buffer.as_mut_ptr().cast();
     for length in 0..LONGEST {
@@ -93,19 +94,17 @@ impl Folder {
             match stat(name, buffer) as i32 {
                 // The mode's high byte starts with the kind of file, and 8 is a regular one.
                 0 if buffer.add(STATUS_MODE + 1).read() >> 4 == 8 => {}
-                error => return error == NO_SUCH_FILE as i32,
+                error => return error == NO_SUCH_FILE,
             }
         }
         let file: File = File(open(name, O_RDONLY));
         let mut count: usize = 1;
         loop {
-            // SAFETY: the count is still 1, and the buffer is filled.
-            let byte: u8 = unsafe {
-                count =
-                    syscall::<READ, _>([file.0.cast_unsigned(), buffer as usize, count]) as usize;
-                buffer.read()
-            };
-            if count as i32 <= 0 || !accept(byte) {
+            // SAFETY: the count is still 1.
+            count = unsafe { syscall::<READ, _>([file.0.cast_unsigned(), buffer as usize, count]) }
+                as usize;
+            // SAFETY: the call has written the byte.
+            if count as i32 <= 0 || !accept(unsafe { buffer.read() }) {
                 return count as i32 == 0;
             }
         }
@@ -118,7 +117,7 @@ impl Folder {
         // A rename would replace even a link, or a file that its owner has made read-only.
         let old: i32 = File(open(name, O_WRONLY | O_NOFOLLOW)).0 as i32;
         // The lowest bit puts the one harmless error above all the others.
-        if old ^ 1 < NO_SUCH_FILE as i32 ^ 1 {
+        if old ^ 1 < NO_SUCH_FILE ^ 1 {
             return false;
         }
         // A game that was killed may have left one.

@@ -1,7 +1,6 @@
 //! The terminal by way of `stty`, since `std` has none of its modes. No signal is handled.
 
 use super::stream::{READABLE, is_ready};
-use crate::console::Event;
 use std::io::{self, IsTerminal};
 use std::process::{Command, Output, Stdio};
 use std::string::String;
@@ -75,11 +74,17 @@ impl Terminal {
 
     pub fn admit_signals(&mut self) {}
 
-    pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
-        !is_ready(0, READABLE, milliseconds.into())
+    pub fn is_quiet_for(&mut self, milliseconds: i32) -> bool {
+        !is_ready(0, READABLE, milliseconds)
     }
 
-    pub fn wait(&mut self) -> Event {
-        Event::Input
+    pub fn is_watching(&self) -> bool {
+        false
     }
+
+    pub fn is_signalled(&self) -> bool {
+        false
+    }
+
+    pub fn drop_resize(&mut self) {}
 }

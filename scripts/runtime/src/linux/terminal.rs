@@ -4,8 +4,8 @@
 //! when one is pending. Then the terminal is put back and the signal let in, to
 //! do what it would have done: end the process, stop it, or nothing.
 
-use crate::arch::syscall::{IOCTL, RT_SIGPROCMASK, SIGNALFD4, poll, syscall};
-use crate::console::Event;
+use crate::arch::syscall::{IOCTL, RT_SIGPROCMASK, poll, syscall, watch_signals};
+use core::mem::MaybeUninit;
 
 /// A set of signals, and its size.
 type Signals = u64;
@@ -74,7 +74,6 @@ pub struct Terminal {
     window: [u16; 4],
     /// Whether `saved` could be read, and so is to be put back.
     is_raw: bool,
-    raw: Settings,
     saved: Settings,
 }
 
@@ -86,7 +85,7 @@ impl Terminal {
     #[inline(always)]
     pub fn is_at(&mut self, descriptor: usize) -> bool {
         // SAFETY: the request takes a `termios`.
-        unsafe { control(descriptor, TCGETS, &mut self.raw) == 0 }
+        unsafe { control(descriptor, TCGETS, &mut MaybeUninit::<Settings>::uninit()) == 0 }
     }
 
     /// Asks for the size of standard output's window.
@@ -102,7 +101,7 @@ impl Terminal {
     /// its size says 0, which negated is the least of all, and so counts as large.
     #[inline(always)]
     pub fn fits(&self, columns: u16, rows: u16) -> bool {
-        self.window[1] <= columns.wrapping_neg() && self.window[0] <= rows.wrapping_neg()
+        (self.window[1] <= columns.wrapping_neg()) & (self.window[0] <= rows.wrapping_neg())
     }
 
     /// Makes keys act at once, if standard input is a terminal. Signals then wait
@@ -110,35 +109,34 @@ impl Terminal {
     #[inline(always)]
     pub fn take(&mut self, drawing: bool) {
         block(ALWAYS_BLOCKED as i32);
+        let mut settings: MaybeUninit<Settings> = MaybeUninit::uninit();
         // SAFETY: the first request takes a number, and the others a `termios`.
         self.is_raw = unsafe {
             // Where there is job control, this stops a game in the background until `fg`.
             // Before that the settings are the shell's. Elsewhere it may fail, which is no harm.
             control(0, TCSBRK, &mut self.saved);
-            control(0, TCGETS, &mut self.saved) | control(0, TCGETS, &mut self.raw) == 0
+            control(0, TCGETS, &mut self.saved) | control(0, TCGETS, &mut settings) == 0
         };
         if !self.is_raw && !drawing {
             return;
         }
         if self.watches[1][0] == 0 {
-            let set: Signals = WATCHED;
-            // SAFETY: the kernel only reads the set. -1 asks for a new descriptor.
-            self.watches[1][0] = unsafe {
-                syscall::<SIGNALFD4, _>([usize::MAX, &raw const set as usize, SET_SIZE, 0]) as i32
-            };
+            self.watches[1][0] = watch_signals(WATCHED);
         }
         // Signals that cannot be watched must act at once. If the descriptor is 0,
         // standard input was closed, and the first read will fail.
-        if self.watches[1][0] > 0 {
+        if self.is_watching() {
             block((WATCHED | ALWAYS_BLOCKED) as i32);
         }
         if self.is_raw {
-            self.raw.input_modes &= !IXON;
-            self.raw.local_modes &= !(ICANON | ECHO);
+            // SAFETY: the kernel has filled the settings.
+            let raw: &mut Settings = unsafe { settings.assume_init_mut() };
+            raw.input_modes &= !IXON;
+            raw.local_modes &= !(ICANON | ECHO);
             // With no key that interrupts, Ctrl-C is an ordinary one.
-            (self.raw.keys[VINTR], self.raw.keys[VMIN]) = (0, 1);
+            (raw.keys[VINTR], raw.keys[VMIN]) = (0, 1);
             // SAFETY: the request takes a `termios`.
-            unsafe { control(0, TCSETS, &mut self.raw) };
+            unsafe { control(0, TCSETS, raw) };
         }
     }
 
@@ -157,36 +155,32 @@ impl Terminal {
         block(ALWAYS_BLOCKED as i32);
     }
 
-    /// Whether so many milliseconds, under a thousand, pass without input or a signal.
+    /// Whether so many milliseconds, under a thousand or -1 for no limit, pass without
+    /// input or a signal.
     #[inline(always)]
-    pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
-        self.poll(milliseconds.into())
-    }
-
-    #[inline(never)]
-    fn poll(&mut self, milliseconds: i32) -> bool {
+    pub fn is_quiet_for(&mut self, milliseconds: i32) -> bool {
         const READABLE: i32 = 1;
         // gVisor changes the events that are wanted, so they are set each time.
         (self.watches[0][1], self.watches[1][1]) = (READABLE, READABLE);
         poll(&mut self.watches, milliseconds)
     }
 
-    /// Waits for input or a signal, where a read alone would miss the signal.
+    /// Whether signals are held back, so that a read alone would miss them.
     #[inline(always)]
-    pub fn wait(&mut self) -> Event {
-        const NO_LIMIT: i32 = -1;
-        if self.watches[1][0] <= 0 || !self.is_signalled(NO_LIMIT) {
-            return Event::Input;
-        }
-        // A resize that is let in is just dropped, so what is then pending is another signal.
-        block((WATCHED & !SIGWINCH | ALWAYS_BLOCKED) as i32);
-        block((WATCHED | ALWAYS_BLOCKED) as i32);
-        if self.is_signalled(0) { Event::Signal } else { Event::Resize }
+    pub fn is_watching(&self) -> bool {
+        self.watches[1][0] > 0
     }
 
+    /// Whether the last `is_quiet_for` met a signal.
     #[inline(always)]
-    fn is_signalled(&mut self, milliseconds: i32) -> bool {
-        self.poll(milliseconds);
+    pub fn is_signalled(&self) -> bool {
         (self.watches[1][1] >> 16) as u8 != 0
+    }
+
+    /// Lets a pending resize in, which just drops it.
+    #[inline(always)]
+    pub fn drop_resize(&mut self) {
+        block((WATCHED & !SIGWINCH | ALWAYS_BLOCKED) as i32);
+        block((WATCHED | ALWAYS_BLOCKED) as i32);
     }
 }

@@ -7,17 +7,23 @@ const NAMES_KEYS: &str = r##"use console::*;
     full_entry!(play);
     fn play(_: Arguments) {
         let mut console: Console<KEYS_AND_TYPING, 5, 3> = Console::NEW;
-        console.warn(text!("a # longer than the buffer"));
+        console.warn(text!("a text longer than the buffer"));
         console.flush();
+        console.begin_picture();
         loop {
             match console.key() {
-                Key::Quit => return console.fill(text!("quit #"), u32::MAX),
-                Key::Redraw => console.put(text!("redraw ")),
-                Key::Arrow(arrow) => console.fill(text!("arrow # "), arrow.into()),
-                Key::Click { column, row } => console.fill(text!("click # "), column * 1000 + row),
-                Key::Typed(byte) => console.fill(text!("# "), byte.into()),
+                Key::Quit => return say(&mut console, text!("quit "), u32::MAX),
+                Key::Redraw => console.put(text!("redraw")),
+                Key::Arrow(arrow) => say(&mut console, text!("arrow "), arrow.into()),
+                Key::Click { column, row } => say(&mut console, text!("click "), column * 1000 + row),
+                Key::Typed(byte) => console.number(byte.into()),
             }
+            console.push(b' ');
         }
+    }
+    fn say(console: &mut Console<KEYS_AND_TYPING, 5, 3>, name: Text, number: u32) {
+        console.put(name);
+        console.number(number);
     }"##;
 
 #[test]
@@ -38,9 +44,9 @@ fn keys_are_decoded_and_no_text_is_lost() {
     ];
     for (input, keys) in table {
         let outcome = program.play(input);
-        let text = outcome.stdout.split_once("\x1b[?1006h").unwrap().1;
+        let text = outcome.stdout.split_once("\x1b[?1006h\x1b[H").unwrap().1;
         assert!(text.starts_with(&format!("{keys}quit 4294967295\x1b")), "{input:x?}: {text:?}");
         assert!(text.ends_with("\x1b[?1049l"));
-        assert_eq!(outcome.stderr, "a # longer than the buffer");
+        assert_eq!(outcome.stderr, "a text longer than the buffer");
     }
 }

@@ -9,7 +9,7 @@ pub const CLOSE: usize = 57;
 pub const READ: usize = 63;
 pub const WRITE: usize = 64;
 const PPOLL: usize = 73;
-pub const SIGNALFD4: usize = 74;
+const SIGNALFD4: usize = 74;
 pub const FSYNC: usize = 82;
 pub const RT_SIGPROCMASK: usize = 135;
 
@@ -58,6 +58,15 @@ pub unsafe fn when_ready<const NUMBER: usize>(arguments: [usize; 3]) -> isize {
             return result;
         }
         poll(&mut [[arguments[0] as i32, if NUMBER == READ { POLLIN } else { POLLOUT }]], -1);
+    }
+}
+
+/// A new descriptor that is ready while one of these signals is pending; negative after an error.
+#[inline(always)]
+pub fn watch_signals(set: u64) -> i32 {
+    // SAFETY: the kernel only reads the set. -1 asks for a new descriptor.
+    unsafe {
+        syscall::<SIGNALFD4, _>([usize::MAX, &raw const set as usize, size_of::<u64>(), 0]) as i32
     }
 }
 

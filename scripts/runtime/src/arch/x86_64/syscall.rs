@@ -11,7 +11,7 @@ pub const IOCTL: usize = 16;
 pub const FLOCK: usize = 73;
 pub const FSYNC: usize = 74;
 pub const CHDIR: usize = 80;
-pub const SIGNALFD4: usize = 289;
+const SIGNALFD: usize = 282;
 
 /// Makes a call with one to four arguments. Gives its result, or an error's number negated.
 ///
@@ -84,11 +84,20 @@ pub unsafe fn when_ready<const NUMBER: usize>(arguments: [usize; 3]) -> isize {
     let result: isize;
     // SAFETY: the caller vouches for the arguments; only the named registers change.
     unsafe {
-        asm!("call {}", sym retry, inout("rax") NUMBER => result,
+        asm!(".if {number}", "push {number}", "pop rax", ".else", "xor eax, eax", ".endif", "call {retry}", retry = sym retry, number = const NUMBER, out("rax") result,
             in("rdi") arguments[0], in("rsi") arguments[1], in("rdx") arguments[2],
             out("rcx") _, out("r11") _);
     }
     result
+}
+
+/// A new descriptor that is ready while one of these signals is pending; negative after an error.
+#[inline(always)]
+pub fn watch_signals(set: u64) -> i32 {
+    // SAFETY: the kernel only reads the set. -1 asks for a new descriptor.
+    unsafe {
+        syscall::<SIGNALFD, _>([usize::MAX, &raw const set as usize, size_of::<u64>()]) as i32
+    }
 }
 
 /// Waits until one of `watches` is ready, or for at most so many milliseconds, which are

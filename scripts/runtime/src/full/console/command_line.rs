@@ -72,10 +72,11 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         let (last_words, status): (Text, u32) = loop {
             let Some(mut argument) = arguments.next() else { return Lcg::scrambled(seed) };
             let (mut line, mut rest): (u32, Text) = manual.find(argument);
-            let is_whole: bool = rest.next().is_none();
+            let is_whole: bool = rest.first() == 0;
             let is_seed: bool = line == manual.seed_line;
             let reason: Text;
             if is_seed || setting.is_some() && line + 1 == manual.seed_line {
+                rest.next();
                 argument = rest;
                 if is_whole && let Some(next) = arguments.next() {
                     argument = next;

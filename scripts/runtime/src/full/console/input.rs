@@ -1,7 +1,7 @@
 //! Bytes of input, and the characters that they spell.
 
 use super::keys::CTRL_L;
-use super::{Console, Event, KEYS, LINES};
+use super::{Console, KEYS, LINES};
 use crate::backend::stream::Source;
 use crate::{Text, text};
 
@@ -9,9 +9,6 @@ use crate::{Text, text};
 pub const END: u8 = 0xFF;
 /// A character with no plain form, or bytes that spell none.
 pub const OTHER: u8 = 0x80;
-
-/// In place of a byte, it is negative.
-const AT_END: i32 = END.cast_signed() as i32;
 
 /// The first bytes of UTF-16's marks, which UTF-8 never has.
 const BIG_ENDIAN: u8 = 0xFE;
@@ -36,41 +33,58 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
 
     /// Whether so many milliseconds, under a thousand, pass with nothing to read
     /// on standard input and no signal. Its end counts as something to read.
-    #[inline(never)]
+    #[inline(always)]
     pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
-        (USES == KEYS || self.next == self.end) && self.terminal.is_quiet_for(milliseconds)
+        self.wait(milliseconds.into())
     }
 
-    /// The next byte, or `AT_END`.
+    #[inline(never)]
+    fn wait(&mut self, milliseconds: i32) -> bool {
+        (USES == KEYS || self.unread == 0) && self.terminal.is_quiet_for(milliseconds)
+    }
+
+    #[inline(always)]
+    fn is_signalled_within(&mut self, milliseconds: i32) -> bool {
+        self.wait(milliseconds);
+        self.terminal.is_signalled()
+    }
+
+    /// The next byte, or at the end -1, whose lowest byte is `END`.
     #[inline(never)]
     fn byte(&mut self) -> i32 {
-        const { assert!(BLOCK > 0 && BLOCK < u16::MAX as usize) };
-        if self.next == self.end {
-            (self.end, self.next) = (self.fill_input() as u16, 0);
+        const { assert!(BLOCK > 0 && BLOCK <= i32::MAX as usize) };
+        if self.unread == 0 {
+            self.unread = self.fill_input() as i32;
+            if BLOCK > 1 {
+                self.filled = self.unread;
+            }
         }
-        let place: u16 = self.next;
-        self.next = place.wrapping_add(1);
-        if place < self.end { self.input[usize::from(place) % BLOCK].into() } else { AT_END }
+        let place: usize = self.filled.wrapping_sub(self.unread) as usize;
+        self.unread = self.unread.wrapping_sub(1);
+        // The sign, spread over all the bits, is -1.
+        i32::from(self.input[place % BLOCK]) | self.unread >> 31
     }
 
     /// Has the next `byte` give the last one again.
     #[inline(always)]
     fn put_back(&mut self) {
-        self.next = self.next.wrapping_sub(1);
+        self.unread += 1;
     }
 
     /// Reads over `input`, and gives the count of bytes. A signal that the game survives
     /// leaves the picture stale, and so reads as Ctrl-L.
     #[inline(always)]
     pub(super) fn fill_input(&mut self) -> usize {
-        let event: Event = if USES == LINES { Event::Input } else { self.terminal.wait() };
-        if let Event::Input = event {
+        const NO_LIMIT: i32 = -1;
+        if USES == LINES || !self.terminal.is_watching() || !self.is_signalled_within(NO_LIMIT) {
             let Some(count) = self.source.read(&mut self.input) else {
                 self.fail(text!("Cannot read input\n"))
             };
             return count;
         }
-        if let Event::Signal = event {
+        self.terminal.drop_resize();
+        // What is still pending is another signal.
+        if self.is_signalled_within(0) {
             self.release();
         }
         self.input[0] = CTRL_L;
@@ -95,11 +109,13 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
                 }
             }
             if self.first >= BIG_ENDIAN {
-                let mut high: i32 = self.byte();
-                if self.first != LITTLE_ENDIAN {
-                    core::mem::swap(&mut code, &mut high);
+                let high: i32 = self.byte();
+                if self.first == LITTLE_ENDIAN {
+                    crate::rarely();
+                    code |= high << 8;
+                } else {
+                    code = code << 8 | high;
                 }
-                code |= high << 8;
                 if code < 0x80 {
                     return code as u8;
                 }
@@ -116,20 +132,20 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
                         break 'character;
                     }
                     code = code << 6 | byte;
-                    if !(THIRD << 6..THIRD << 7).contains(&code) {
+                    if code >> 11 != 1 {
                         break;
                     }
                 }
                 code &= !(THIRD << 12);
             }
-            return match code {
-                BYTE_ORDER_MARK => continue,
-                NO_BREAK_SPACE | IDEOGRAPHIC_SPACE => b' ',
-                _ if (FULL_WIDTH_BLANK..FULL_WIDTH_BLANK + 0x5F).contains(&code) => {
-                    code as u8 + b' '
-                }
-                _ => OTHER,
-            };
+            if code == BYTE_ORDER_MARK {
+                continue;
+            }
+            if code == NO_BREAK_SPACE || code == IDEOGRAPHIC_SPACE {
+                code = FULL_WIDTH_BLANK;
+            }
+            code -= FULL_WIDTH_BLANK;
+            return if (0..0x5F).contains(&code) { code as u8 + b' ' } else { OTHER };
         }
         // The last byte was no part of this character, and starts the next.
         self.put_back();

@@ -27,12 +27,25 @@ pub enum Key {
 pub const OUTSIDE: u8 = 0;
 const FUNCTION_KEY: u8 = 1;
 
+/// Each number in the next place, and 0 in the first. As one integer, that is a shift.
+#[inline(always)]
+fn moved_on(numbers: [u16; 4]) -> [u16; 4] {
+    // SAFETY: any eight bytes are a value of either type.
+    unsafe {
+        let all: u64 = core::mem::transmute(numbers);
+        core::mem::transmute(if cfg!(target_endian = "little") { all << 16 } else { all >> 16 })
+    }
+}
+
 impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {
     /// Waits for a key. Escape sequences that mean nothing here are skipped whole.
+    /// With `KEYS_AND_TYPING` a picture comes first, and again after `Redraw`.
     #[inline(always)]
     pub fn key(&mut self) -> Key {
         loop {
-            self.hold();
+            if USES != KEYS_AND_TYPING {
+                self.hold();
+            }
             let byte: u8 = if USES == KEYS_AND_TYPING { self.character() } else { self.key_byte() };
             match byte {
                 CTRL_C | CTRL_D => return Key::Quit,
@@ -66,7 +79,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
             if USES == KEYS_AND_TYPING
                 && byte == b'M'
                 && before <= b'9'
-                && let [0, column, row] = self.parameters
+                && let [row, column, 0, _] = self.parameters
             {
                 return Key::Click { column: column.into(), row: row.into() };
             }
@@ -78,12 +91,11 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         if USES != KEYS_AND_TYPING {
             return;
         }
-        let [_, before, number]: [u16; 3] = self.parameters;
         match byte.wrapping_sub(b'0') {
             digit @ 0..10 => {
-                self.parameters[2] = number.wrapping_mul(10).wrapping_add(digit.into())
+                self.parameters[0] = self.parameters[0].wrapping_mul(10).wrapping_add(digit.into())
             }
-            _ => self.parameters = [before, number, 0],
+            _ => self.parameters = moved_on(self.parameters),
         }
     }
 

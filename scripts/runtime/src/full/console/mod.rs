@@ -25,14 +25,6 @@ pub const KEYS_AND_TYPING: u8 = 2;
 /// Only text that scrolls.
 pub const LINES: u8 = 0;
 
-/// What a wait for input ended with.
-#[allow(dead_code, reason = "the hosted back end sees no signals")]
-pub(crate) enum Event {
-    Input,
-    Resize,
-    Signal,
-}
-
 /// `USES` is `LINES`, `KEYS` or `KEYS_AND_TYPING`; a game carries no code for the
 /// others. Text is gathered until `flush`, or until there are `OUTPUT` bytes. Input is
 /// read `BLOCK` bytes at a time: with 1, what follows a game is left for the next program.
@@ -43,11 +35,10 @@ pub struct Console<const USES: u8, const OUTPUT: usize, const BLOCK: usize = 1> 
     /// How much of `output` is waiting to go out: always less than all.
     length: u32,
     source: Source,
-    /// The unread part of `input`. After the end of input, `next` is past `end`.
-    next: u16,
-    end: u16,
-    /// The parameter of an escape sequence that is being read, after the two before it.
-    parameters: [u16; 3],
+    /// The parameter of an escape sequence that is being read, and then those before it.
+    parameters: [u16; 4],
+    /// How many bytes of `input` are unread: under 0 after the end of input.
+    unread: i32,
     /// The last byte of an escape sequence that has not ended. A resize may fall inside one.
     sequence: u8,
     /// The first byte of input, which tells its encoding; 0 until it is read.
@@ -58,19 +49,26 @@ pub struct Console<const USES: u8, const OUTPUT: usize, const BLOCK: usize = 1> 
     coloured: bool,
     held: picture::Held,
     terminal: Terminal,
+    /// What `put` replaces, which is 0 until the first `fill`, and with what.
+    mark: u8,
+    filling: u32,
+    /// How many bytes `input` was last given.
+    filled: i32,
 
-    output: [u8; OUTPUT],
     input: [u8; BLOCK],
+    output: [u8; OUTPUT],
 }
 
 impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {
     /// All zero, so that it costs a bare executable no data.
     pub const NEW: Self = Self {
         length: 0,
+        mark: 0,
+        filling: 0,
         warning: false,
         first: 0,
-        next: 0,
-        end: 0,
+        filled: 0,
+        unread: 0,
         source: Source::STANDARD,
         sequence: keys::OUTSIDE,
         in_place: false,
@@ -79,12 +77,16 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         terminal: Terminal::UNTOUCHED,
         output: [0; OUTPUT],
         input: [0; BLOCK],
-        parameters: [0; 3],
+        parameters: [0; 4],
     };
 
     /// Sends what is waiting, puts the terminal back, and ends the program.
     pub fn exit(&mut self, status: u32) -> ! {
-        self.release();
+        if USES == LINES {
+            self.send()
+        } else {
+            self.release()
+        }
         exit_with(status)
     }
 

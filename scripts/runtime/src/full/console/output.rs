@@ -7,11 +7,17 @@ use crate::{Text, text};
 
 impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTPUT, BLOCK> {
     /// Puts one byte, as it is.
-    #[inline(never)]
+    #[inline(always)]
     pub fn push(&mut self, byte: u8) {
+        self.push_lowest(byte.into());
+    }
+
+    /// Puts the lowest byte. Callers need not clear the others, as they must for a `u8`.
+    #[inline(never)]
+    fn push_lowest(&mut self, bytes: u32) {
         const { assert!(OUTPUT > 0 && OUTPUT <= u32::MAX as usize) };
         // SAFETY: a full buffer is sent at once, so there is always room.
-        unsafe { *self.output.get_unchecked_mut(self.length as usize) = byte };
+        unsafe { *self.output.get_unchecked_mut(self.length as usize) = bytes as u8 };
         self.length += 1;
         if self.length as usize == OUTPUT {
             self.send();
@@ -21,23 +27,24 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     /// Puts a text. In a picture, each line's end also erases what was left of the line.
     #[inline(never)]
     pub fn put(&mut self, text: Text) {
-        self.expand(text, 0, 0);
-    }
-
-    /// Puts `template`, with `number` in place of each `#`.
-    #[inline(never)]
-    pub fn fill(&mut self, template: Text, number: u32) {
-        self.expand(template, number, b'#');
-    }
-
-    #[inline(never)]
-    fn expand(&mut self, template: Text, number: u32, mark: u8) {
-        for byte in template {
+        for byte in text {
             if USES != LINES && byte == b'\n' && self.held == Held::Screen {
                 self.put(text!("\x1b[K"));
             }
-            if byte == mark { self.number(number) } else { self.push(byte) }
+            if USES == LINES && byte == self.mark {
+                self.number(self.filling)
+            } else {
+                self.push(byte)
+            }
         }
+    }
+
+    /// Puts `template`. In it and in later texts, `number` takes the place of each `#`.
+    #[inline(never)]
+    pub fn fill(&mut self, template: Text, number: u32) {
+        const { assert!(USES == LINES) };
+        (self.mark, self.filling) = (b'#', number);
+        self.put(template);
     }
 
     #[inline(never)]
@@ -47,7 +54,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         if number != ones {
             self.number(tens);
         }
-        self.push(ones as u8 | b'0');
+        self.push_lowest(ones + u32::from(b'0'));
     }
 
     /// Starts a message on standard error, which lasts until `flush`. First it sends
@@ -75,16 +82,20 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
 
     /// A failure of standard error is let pass, since there is nowhere to tell of it.
     #[inline(never)]
-    fn send(&mut self) {
-        let warning: bool = self.warning;
-        let mut rest: &[u8] = self.take();
-        while !rest.is_empty() {
-            match write_some(warning, rest) {
-                // SAFETY: a write takes no more than it was offered.
-                Some(count) => rest = unsafe { rest.get_unchecked(count..) },
-                None if warning => return,
-                None => self.fail(text!("Cannot write output\n")),
-            }
+    pub(super) fn send(&mut self) {
+        let mut left: usize = core::mem::take(&mut self.length) as usize;
+        let mut next: *const u8 = self.output.as_ptr();
+        while left != 0 {
+            // SAFETY: this is the rest of what was waiting, since a write takes no more than it is offered.
+            let Some(count) =
+                write_some(self.warning, unsafe { core::slice::from_raw_parts(next, left) })
+            else {
+                if self.warning {
+                    return;
+                }
+                self.fail(text!("Cannot write output\n"))
+            };
+            (next, left) = (next.wrapping_add(count), left - count);
         }
     }
 }

@@ -74,17 +74,16 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         if self.draws() {
             self.put(text!("\x1b[J"));
         }
-        self.flush();
+        self.send();
     }
 
     /// Makes keys act at once, and shows the alternate screen if there are pictures.
-    #[inline(never)]
     pub(super) fn hold(&mut self) {
         const { assert!(USES != LINES, "keys and pictures need a console with KEYS") };
         if self.held != Held::Nothing {
             return;
         }
-        self.held = Held::Keys;
+        self.held = if self.draws() { Held::Screen } else { Held::Keys };
         self.terminal.take(self.draws());
         if self.draws() {
             self.put(if USES == KEYS_AND_TYPING {
@@ -92,7 +91,6 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
             } else {
                 text!("\x1b[?1049h\x1b[?7l\x1b[?25l")
             });
-            self.held = Held::Screen;
         }
     }
 
@@ -112,13 +110,13 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
         }
         // This comes first, since a failed write ends the program.
         self.terminal.restore();
-        if held == Held::Screen {
+        if USES == KEYS_AND_TYPING || held == Held::Screen {
             self.put(if USES == KEYS_AND_TYPING {
                 text!("\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?1049l")
             } else {
                 text!("\x1b[?25h\x1b[?7h\x1b[?1049l")
             });
-            self.flush();
+            self.send();
         }
         self.terminal.admit_signals();
     }

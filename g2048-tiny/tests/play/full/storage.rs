@@ -189,7 +189,20 @@ fn a_file_from_an_editor_is_read_and_not_lowered() {
 #[test]
 fn a_damaged_file_is_left_alone() {
     let long = format!("1{}2", " ".repeat(9000));
-    for damage in ["x", "12x", "1 2", "1\n2\n", "-5", "1.5", "4294967296", "\0\0\0", "7\0", &long] {
+    for damage in [
+        "x",
+        "12x",
+        "1 2",
+        "0 5",
+        "1\u{feff}2",
+        "1\n2\n",
+        "-5",
+        "1.5",
+        "4294967296",
+        "\0\0\0",
+        "7\0",
+        &long,
+    ] {
         let game = Game::with_file(damage);
         assert_warns_once(&game.program, "Cannot read");
         assert_eq!(game.stored(), damage);

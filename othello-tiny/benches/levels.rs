@@ -29,9 +29,8 @@ fn wins(level: u32, rival: u32, game: u32, slowest: &mut Duration) -> bool {
         let cell: u8 = if count < RANDOM_MOVES {
             random.below(square(9, 8) as u32) as u8
         } else {
-            let cell: u8 = choose(&mut position, if ours { level } else { rival }, count, random);
-            random = position.random;
-            cell
+            random = choose(&mut position, if ours { level } else { rival }, count, random);
+            position.cell
         };
         if ours {
             *slowest = start.elapsed().max(*slowest);

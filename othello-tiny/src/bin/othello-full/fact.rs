@@ -23,15 +23,15 @@ crate::table::numbered! { usize, 0,
 
     // The game so far.
     WHITE_MOVED,
+    /// A pass came before the last move.
+    PASSED_BEFORE,
     /// How many moves have been made, and the last one's cell.
     COUNT,
     LAST,
-    /// A pass came before the last move.
-    PASSED_BEFORE,
     OVER,
+    WHITE_TO_MOVE,
     /// How many passes follow the last move, less those that a record has written.
     PASSES_DUE,
-    WHITE_TO_MOVE,
     /// A move has been read, good or bad.
     BEGUN,
     /// A record has been refused, and its rest passes in silence.
@@ -100,4 +100,6 @@ crate::table::numbered! { usize, 0,
     MOVE_NUMBER,
     /// The exit status.
     STATUS,
+    /// How many moves are played again, to take the rest back.
+    KEPT,
 }

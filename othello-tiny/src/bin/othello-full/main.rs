@@ -83,10 +83,8 @@ impl Game {
     fn has_searched(&mut self) -> bool {
         self.facts[SEARCHING] = 1;
         self.games += 1;
-        if !self.is(RECORDS) {
-            return true;
-        }
-        self.games > LOOK_AHEAD || self.console.is_quiet_for(0)
+        // Where no records are read, the search ends at once.
+        self.console.is_quiet_for(0) || self.games > u32::from(self.facts[RECORDS]) * LOOK_AHEAD
     }
 
     #[inline(never)]

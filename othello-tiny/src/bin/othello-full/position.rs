@@ -13,19 +13,17 @@ pub const PLAYABLE: u8 = 1;
 pub const PASS: u8 = 128;
 
 /// A corner is worth so many moves to choose from.
-const CORNER: i8 = 16;
+const CORNER: i32 = 16;
 /// A disc diagonally next to an empty corner tends to give that corner away.
-const NEXT_TO_CORNER: i8 = -8;
+const NEXT_TO_CORNER: i32 = -8;
 /// Each corner and its diagonal neighbour, a byte each.
 const CORNERS: u64 = u64::from_le_bytes([11, 22, 18, 27, 81, 72, 88, 77]);
-
-/// What a disc weighs in a tally.
-pub const DISC: i32 = 256;
 
 /// How the side to move stands. The other side's standing, taken from it, gives its lead.
 #[derive(Clone, Copy)]
 pub struct Standing {
-    /// Its legal moves, less `DISC` for each of the enemy's discs.
+    /// Its legal moves, less 256 for each of the enemy's discs. So a disc of a finished game
+    /// outweighs any guess.
     pub tally: i32,
     /// Its legal moves, less what the enemy has of the corners.
     pub guess: i8,
@@ -48,7 +46,7 @@ pub struct Position {
     pub reply: u8,
     /// The best first move so far.
     pub choice: u8,
-    /// How many moves the search looks past the next.
+    /// How many moves the search looks ahead.
     pub depth: u8,
     /// The cell that is tried or played.
     pub cell: u8,
@@ -60,8 +58,8 @@ pub struct Position {
     /// How many other first moves are as good as `choice`.
     pub ties: u32,
     pub random: Lcg,
-    /// The worth that the side to move is already sure of, and the same for the enemy.
-    pub floors: [i32; 2],
+    /// The least worth that the side to move is sure of, and the same for the enemy.
+    pub floors: [u32; 2],
     board: Board,
 }
 
@@ -81,9 +79,10 @@ impl Position {
         board: [EMPTY; _],
     };
 
-    /// Makes the standard start of a blank position.
+    /// Makes the standard start.
     #[inline(never)]
     pub fn set_up(&mut self) {
+        *self = Self::BLANK;
         set_up(&mut self.board, middle(WHITE));
         self.enemy = other(BLACK);
     }
@@ -140,29 +139,27 @@ impl Position {
             }
             self.cell += 1;
             if self.cell >= PASS {
-                let guess: i8 = self.guess();
-                return Standing {
-                    tally: i16::from_le_bytes([self.moves, self.discs]).into(),
-                    guess,
-                };
+                break;
             }
         }
+        let tally: i32 = i16::from_le_bytes([self.moves, self.discs]).into();
+        Standing { tally, guess: self.less_corners(tally) as i8 }
     }
 
+    /// Takes away what the enemy has of the corners.
     #[inline(always)]
-    fn guess(&self) -> i8 {
-        let (mut corners, mut guess): (u64, i8) = (CORNERS, self.moves as i8);
+    fn less_corners(&self, mut worth: i32) -> i32 {
+        let mut corners: u64 = CORNERS;
         loop {
-            let (mut disc, mut weight): (u8, i8) = (self.at(corners as usize), CORNER);
-            if disc == EMPTY {
-                (disc, weight) = (self.at(corners as usize >> 8), NEXT_TO_CORNER);
-            }
+            let disc: u8 = self.at(corners as usize);
             if disc == self.enemy {
-                guess -= weight;
+                worth -= CORNER;
+            } else if disc == EMPTY && self.at(corners as usize >> 8) == self.enemy {
+                worth -= NEXT_TO_CORNER;
             }
             corners >>= 16;
             if corners == 0 {
-                return guess;
+                return worth;
             }
         }
     }

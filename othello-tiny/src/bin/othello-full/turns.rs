@@ -7,7 +7,7 @@ use crate::search::choose;
 use crate::token::*;
 use crate::{Game, phrase};
 use othello_tiny::EMPTY;
-use tiny_runtime::text;
+use tiny_runtime::{Lcg, text};
 
 /// The level that hints come from.
 const HINT_LEVEL: u32 = 5;
@@ -21,9 +21,10 @@ impl Game {
         is_persons == 0 && self.facts[WHITE_TO_MOVE] != self.facts[SECOND]
     }
 
-    /// The generator stays as it was, so that a hint leaves the computer's own choices alone.
-    #[inline(never)]
-    fn best_move(&mut self, level: u32) -> u8 {
+    /// Puts the move in the position's cell. A hint drops the generator that this gives
+    /// back, and so leaves the computer's own choices alone.
+    #[inline(always)]
+    fn best_move(&mut self, level: u32) -> Lcg {
         choose(&mut self.position, level, self.facts[COUNT], self.random)
     }
 
@@ -58,14 +59,13 @@ impl Game {
             self.picture();
             self.console.is_quiet_for(PAUSE_MILLISECONDS);
         }
-        let cell: u8 = self.best_move(self.level);
-        self.random = self.position.random;
-        self.advance(cell);
+        self.random = self.best_move(self.level);
+        self.advance();
     }
 
     #[inline(never)]
-    fn advance(&mut self, cell: u8) {
-        self.play(cell);
+    fn advance(&mut self) {
+        self.play();
         self.print(phrase::PLAYED);
         self.go_on();
     }
@@ -96,12 +96,11 @@ impl Game {
     fn try_move(&mut self) {
         self.position.cell = self.cell() as u8;
         let found: u8 = self.position.try_cell();
-        if found == EMPTY {
-            self.refuse(phrase::NO_FLIPS);
-        } else if found == PLAYABLE {
-            self.advance(self.position.cell);
+        if found == PLAYABLE {
+            self.advance();
         } else {
-            self.refuse(phrase::OCCUPIED);
+            const { assert!(phrase::NO_FLIPS == phrase::OCCUPIED + 1) };
+            self.refuse(phrase::OCCUPIED + u32::from(found == EMPTY));
         }
     }
 
@@ -114,7 +113,8 @@ impl Game {
         }
         loop {
             self.rewind(u32::from(self.facts[COUNT]) - 1);
-            if !self.is_computers_turn() {
+            // The game is not over now, so this is all there is to a person's turn.
+            if self.facts[WHITE_TO_MOVE] ^ self.facts[SECOND] <= self.facts[TWO_PLAYER] {
                 return self.go_on();
             }
         }
@@ -160,7 +160,8 @@ impl Game {
 
     #[inline(never)]
     fn hint(&mut self) {
-        self.facts[HINTED] = self.best_move(HINT_LEVEL);
+        self.best_move(HINT_LEVEL);
+        self.facts[HINTED] = self.position.cell;
         self.answer(HINT);
     }
 

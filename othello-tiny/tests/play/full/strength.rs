@@ -71,9 +71,8 @@ fn it_chooses_only_moves_that_minimax_ranks_first() {
             let top = values.iter().max().unwrap().0;
             let best: BTreeSet<_> =
                 values.iter().filter(|value| value.0 == top).map(|value| value.1).collect();
-            let choice = choose(&mut position, level, count as u8, random);
-            random = position.random;
-            assert!(best.contains(&choice.into()), "seed {seed}, move {count}");
+            random = choose(&mut position, level, count as u8, random);
+            assert!(best.contains(&position.cell.into()), "seed {seed}, move {count}");
         }
     }
 }

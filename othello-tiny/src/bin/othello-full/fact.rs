@@ -53,10 +53,10 @@ crate::table::numbered! { usize, 0,
     GLUED,
     /// How many characters wait to be read.
     TYPED,
-    /// Records are read, and not only whole lines.
-    RECORDS,
     /// The game is over, and only more moves are looked for.
     SEARCHING,
+    /// Records are read, and not only whole lines.
+    RECORDS,
 
     // The square that is being drawn.
     ROW,
@@ -75,7 +75,7 @@ crate::table::numbered! { usize, 0,
     BLACKS,
     WHITES,
 
-    /// For the list being said: the item at hand, their count, and the fact that has that.
+    /// For the list being said: the item at hand, their count, and which list it is.
     ITEM,
     ITEMS,
     LIST,
@@ -89,6 +89,8 @@ crate::table::numbered! { usize, 0,
     OFFSET,
     FOUND,
     LIMIT,
+    /// The number of the move that is being refused.
+    MOVE_NUMBER,
     /// The reader's state.
     STATE,
     /// An argument has been taken for a file.
@@ -97,7 +99,6 @@ crate::table::numbered! { usize, 0,
     ENDED,
     /// The hint's cell.
     HINTED,
-    MOVE_NUMBER,
     /// The exit status.
     STATUS,
     /// How many moves are played again, to take the rest back.

@@ -51,6 +51,7 @@ states! {
     FIELD = [("", "\\?", NOTHING, FIELD), ("", "]", NOTHING, GGF), ("", "?", NOTHING, FIELD)],
     POSITION = [("", "]", START, GGF), ("", "?", NOTHING, POSITION)],
     GGF = [
+        ("", "(;", NEW_GAME, GGF),
         // SGF starts alike, but numbers its games, and has a `;` before each move.
         ("", "gm[D", NOTHING, FOREIGN),
         ("", "bo[", REMARK, POSITION),
@@ -61,7 +62,6 @@ states! {
         ("", "C[pS", PASS, FIELD),
         ("", "C[LD", OFF_THE_BOARD, FIELD),
         ("", "[", NOTHING, FIELD),
-        ("", "(;", NEW_GAME, GGF),
         ("", ";)", NOTHING, RECORD),
         ("", ";", NOTHING, FOREIGN),
         ("", "?", NOTHING, GGF),
@@ -86,6 +86,9 @@ states! {
 
     /// Among a record's moves.
     RECORD = [
+        // A longer dash is a rule, and one before a name only sets that off.
+        ("", "---", NOTHING, SKIP),
+        ("", "-- LL", NOTHING, SKIP),
         // A title or a name may look like a square: `B2 league`, `C4 fan`.
         ("!COUNT", "^ER LL", NOTHING, SKIP),
         ("OVER !BARE", "^AR LL", NOTHING, SKIP),
@@ -100,25 +103,22 @@ states! {
         ("", "pass^LD", PASS, RECORD),
         ("", "pS^N", PASS, RECORD),
         ("", "pS^LD", PASS, RECORD),
-        // A longer dash is a rule, and one before a name only sets that off.
-        ("", "---", NOTHING, SKIP),
-        ("", "-- LL", NOTHING, SKIP),
         ("", "--^N", PASS, RECORD),
         ("", "--^LD", PASS, RECORD),
+        // Tags come in a row before a game's moves, so only moves give a game to end.
+        ("BEGUN", "^_[L", NEW_GAME, RECORD),
         ("!OVER", "LD^N", OFF_THE_BOARD, RECORD),
         ("GLUED", "LD^LD", OFF_THE_BOARD, RECORD),
         ("GLUED", "LD", NOT_A_MOVE, SKIP),
-        ("", "\n", NOTHING, LINE),
-        ("", "(;", NEW_GAME, GGF),
-        ("", "(^\n", NOTHING, SKIP),
-        ("", "(", OPEN, VARIATION),
-        ("", "{", NOTHING, COMMENT),
-        // Tags come in a row before a game's moves, so only moves give a game to end.
-        ("BEGUN", "^_[L", NEW_GAME, RECORD),
         ("", "[event ", NEW_GAME, PGN_TAG),
         ("", "[fen \"8/8/8/3pp3/3pp3/8/8/8", REMARK, PGN_TAG),
         ("", "[fen ", OTHER_START, PGN_TAG),
         ("", "[L", REMARK, PGN_TAG),
+        ("", "\n", NOTHING, LINE),
+        ("", "{", NOTHING, COMMENT),
+        ("", "(;", NEW_GAME, GGF),
+        ("", "(^\n", NOTHING, SKIP),
+        ("", "(", OPEN, VARIATION),
         ("", " K", NOTHING, SKIP),
         ("", "DL", NOTHING, SKIP),
         // This passes over numbers and results.
@@ -131,6 +131,7 @@ states! {
         ("", "\n", NOTHING, LINE),
         ("REPLAY", "", NOTHING, RECORD_LINE),
         ("SEARCHING", "", NOTHING, RECORD_LINE),
+        ("", "D^_\n", NOTHING, SKIP),
         ("", "A_R^_\n", MOVE, SKIP),
         ("", "R_R^_\n", MOVE, SKIP),
         ("", "q^_\n", QUIT, SKIP),
@@ -142,7 +143,6 @@ states! {
         ("", "moves^_\n", MOVES, SKIP),
         ("OVER", "y", YES, SKIP),
         ("OVER", "n", QUIT, SKIP),
-        ("", "D^_\n", NOTHING, SKIP),
         ("", "L_D^_\n", NOTHING, DIGITS),
         ("", "LDD", NOTHING, DIGITS),
         ("", "D_D", NOTHING, DIGITS),

@@ -1,7 +1,7 @@
 //! The full edition of Othello: its state, and the loop that reads and acts.
 //!
 //! `reader` turns input into tokens by `grammar`, `turns` acts on them, and `say`
-//! prints from `phrase`. Both tables ask about the game through `fact`.
+//! prints from `phrase`. Both ask about the game through `fact`.
 
 #![no_std]
 #![no_main]
@@ -15,6 +15,7 @@ mod phrase;
 mod picture;
 mod position;
 mod reader;
+mod rules;
 mod say;
 mod search;
 mod squares;
@@ -62,7 +63,7 @@ impl Game {
         self.facts[fact] != 0
     }
 
-    /// Whether one of the tables' conditions fails.
+    /// Whether one of the table's conditions fails.
     #[inline(never)]
     fn fails(&self, condition: usize) -> bool {
         let index: usize = condition / 2 % self.facts.len();

@@ -19,8 +19,8 @@ macro_rules! phrases {
 }
 
 /// Runs of bytes that are stored once, wherever a phrase has them. The first two start
-/// the UTF-8 of the lines and of the discs.
-pub const RUNS: &[&[u8]] = &[b"\xE2\x94", b"\xE2\x97", b", ", b" the ", b"othing"];
+/// the UTF-8 of the lines and of the discs. In a picture, the last also erases.
+pub const RUNS: &[&[u8]] = &[b"\xE2\x94", b"\xE2\x97", b", ", b" the ", b"othing", b"\n"];
 
 phrases! {
     // A phrase is found by passing those before it, so the busiest come first.
@@ -97,8 +97,8 @@ phrases! {
     HELP = "{INTRODUCTION}{if !PICTURE}{BOARD}",
     MOVES = "{each COUNT}{BREAK}",
     /// From here on they refuse the rest of a record.
-    MORE = "More{MOVE}s: use --replay",
     UNCLOSED = "{WHERE}Unclosed comment",
     OTHER_START = "{WHERE}Not the standard 8x8 start",
     NO_RECORD = "No game: use{MOVE}s (f5d6), PGN or GGF",
+    MORE = "More{MOVE}s: use --replay",
 }

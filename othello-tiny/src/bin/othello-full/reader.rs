@@ -1,9 +1,9 @@
-//! Makes a table of the grammar, and turns characters into tokens by it. It needs
-//! no more memory for a longer line.
+//! Turns characters into tokens by the grammar. It needs no more memory for a longer line.
 
 use crate::fact::*;
-use crate::grammar::{CLASSES, COMMENT, FIELD, LINE, Rule, SKIP, STATES};
-use crate::table::{CONDITION, SEPARATOR, Table, entry};
+use crate::grammar::{COMMENT, FIELD, LINE, SKIP};
+use crate::rules::{FIRST_STATE, MAYBE_BLANK, TOKEN};
+use crate::table::{CONDITION, entry};
 use crate::{Game, token};
 use othello_tiny::square;
 use tiny_runtime::Text;
@@ -11,80 +11,6 @@ use tiny_runtime::console::END;
 
 /// A line is read once it has ended or is this long, which is more than any pattern.
 const ENOUGH: u8 = 128;
-
-/// In the table, a rule is its conditions, its pattern, its token unless that is
-/// `NOTHING`, and its next state. The last two are added to these.
-const TOKEN: u8 = 0xB8;
-const NEXT_STATE: u8 = 0xE2;
-const FIRST_STATE: u8 = NEXT_STATE + FIELD;
-/// In a pattern, a class is twice its entry's number, and 1 more if it follows `^`.
-/// `_` is written as if it were the last class.
-const MAYBE_BLANK: u8 = b' ' / 2 - 1;
-/// The largest character, which stands for any that is not ASCII.
-const LARGEST: u8 = 0x80;
-
-/// A class is the characters at which it starts and stops, each plus 1.
-const fn add_class(table: &mut Table, mut ranges: &[u8]) {
-    table.push(SEPARATOR);
-    while let [first, last, rest @ ..] = ranges {
-        table.push(*first + 1);
-        if *last != LARGEST {
-            table.push(*last + 2);
-        }
-        ranges = rest;
-    }
-}
-
-const fn pattern_code(byte: u8) -> u8 {
-    let mut class: usize = 0;
-    while class < CLASSES.len() {
-        if CLASSES[class].0 == byte {
-            return 2 * (class as u8 + 1);
-        }
-        class += 1;
-    }
-    assert!(class < MAYBE_BLANK as usize);
-    if byte == b'_' { 2 * MAYBE_BLANK } else { byte }
-}
-
-const fn add_rule(table: &mut Table, (conditions, pattern, token, next): Rule) {
-    table.push_conditions(conditions.as_bytes(), TOKEN);
-    let mut pattern: &[u8] = pattern.as_bytes();
-    while let [byte, rest @ ..] = pattern {
-        pattern = rest;
-        if let (b'^', [byte, rest @ ..]) = (*byte, rest) {
-            assert!(pattern_code(*byte) < b' ');
-            table.push(pattern_code(*byte) + 1);
-            pattern = rest;
-        } else {
-            table.push(pattern_code(*byte));
-        }
-    }
-    assert!(TOKEN + (token as u8) < FIRST_STATE && NEXT_STATE + next < SEPARATOR);
-    if token != token::NOTHING {
-        table.push(TOKEN + token as u8);
-    }
-    table.push(NEXT_STATE + next);
-}
-
-/// Adds an entry for each class, and then for each state.
-pub const fn add_grammar(table: &mut Table) {
-    let mut classes: &[(u8, &[u8])] = CLASSES;
-    while let [(_, ranges), rest @ ..] = classes {
-        add_class(table, ranges);
-        classes = rest;
-    }
-    let mut states: &[&[Rule]] = STATES;
-    while let [state, rest @ ..] = states {
-        table.push(SEPARATOR);
-        let mut rules: &[Rule] = state;
-        while let [rule, rest @ ..] = rules {
-            add_rule(table, *rule);
-            rules = rest;
-        }
-        states = rest;
-    }
-}
 
 #[inline(always)]
 const fn hashed(hash: u32, character: u8) -> u32 {
@@ -105,12 +31,12 @@ const STANDARD_START: u32 = {
     hash
 };
 
-/// The separator after a class lies beyond every character.
+/// Whether a character has passed an even number of a class's edges. None passes the separator.
 #[inline(always)]
 fn is_outside(class: u32, character: u8) -> bool {
     let mut outside: bool = true;
     for edge in entry(class) {
-        if edge - 1 > character {
+        if edge > character + 1 {
             break;
         }
         outside = !outside;
@@ -134,17 +60,22 @@ impl Game {
     /// Takes in one character, in the form that the grammar expects.
     #[inline(never)]
     pub fn take_in(&mut self, typed: u8) {
-        let mut character: u32 = typed.into();
-        if typed.is_ascii_uppercase() {
-            character += u32::from(b'a' - b'A');
+        let character: u8 = if typed.is_ascii_uppercase() {
+            typed + (b'a' - b'A')
+        } else if typed == END {
+            self.facts[ENDED] = 1;
+            b'\n'
+        } else if typed.wrapping_sub(b'\n') <= b'\r' - b'\n' {
+            b'\n'
         } else if typed == b',' || typed == b'\t' {
-            character = b' '.into();
-        } else if typed == END || matches!(typed, b'\n'..=b'\r') {
-            (self.facts[ENDED], character) = ((typed == END).into(), b'\n'.into());
-        }
-        self.append(character);
+            b' '
+        } else {
+            typed
+        };
+        self.append(character.into());
     }
 
+    /// A blank is dropped after another, and at the start of a line.
     #[inline(never)]
     fn append(&mut self, character: u32) {
         self.line[usize::from(self.facts[TYPED]) + 1] = character as u8;
@@ -185,21 +116,27 @@ impl Game {
             (self.facts[BARE], self.facts[DEPTH]) = (1, 0);
         }
         let mut rules: Text = entry(self.facts[STATE].into());
-        let mut failed: bool = true;
-        while core::mem::take(&mut failed) {
+        loop {
+            let mut failed: bool = false;
             let facts: &mut Facts = &mut self.facts;
-            [facts[OFFSET], facts[FOUND], facts[LIMIT], facts[STATE]] =
+            // The last of these is not in use, and makes them one store.
+            [facts[OFFSET], facts[FOUND], facts[LIMIT], facts[MOVE_NUMBER]] =
                 [0, token::NOTHING as u8, i8::MAX as u8, 0];
             for wanted in &mut rules {
                 if wanted >= FIRST_STATE {
-                    self.facts[STATE] = wanted - NEXT_STATE;
-                    break;
-                }
-                if wanted >= TOKEN {
+                    self.facts[STATE] = wanted / 2 - (FIRST_STATE / 2 - FIELD);
+                    if wanted % 2 == 0 {
+                        break;
+                    }
+                } else if wanted > TOKEN {
                     self.facts[FOUND] = wanted - TOKEN;
+                    break;
                 } else if !failed {
                     failed = self.rules_out(wanted.into());
                 }
+            }
+            if !failed {
+                break;
             }
         }
         self.read_match();
@@ -245,7 +182,7 @@ impl Game {
         self.facts[TYPED] -= 1;
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn take_token(&mut self) {
         self.facts[GLUED] = self.facts[FOUND];
         let token: u32 = self.facts[FOUND].into();

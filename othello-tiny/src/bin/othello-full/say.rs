@@ -1,4 +1,4 @@
-//! Makes a table of the phrases, and prints from it.
+//! Puts the phrases in the table, and prints from it.
 
 use crate::fact::{BLACKS, Facts, ITEM, ITEMS, LIST, WHITE_LEADS, WHITES};
 use crate::grammar::{CLASSES, STATES};
@@ -8,7 +8,7 @@ use crate::squares::PLACES;
 use crate::table::{BEYOND_CONDITIONS, CONDITION, SEPARATOR, Table, entry, place, split};
 use crate::{Game, fact, phrase};
 use othello_tiny::WIDTH;
-use tiny_runtime::{Text, text};
+use tiny_runtime::Text;
 
 // In the table, ASCII text stands for itself. These codes take the next byte as a fact's
 // number, or if it is too large for that, as the value. That is how UTF-8 is written.
@@ -21,16 +21,20 @@ const VERBS: [&str; 5] = ["number", "square", "phrase", "character", "each"];
 const ELSE: u8 = 6;
 const END: u8 = 7;
 
-// The parts that code writes. The line end keeps its own code among them.
-const GAMES: u8 = 9;
-const KEYS_LINE: u8 = 11;
-const PARTS: [&str; 3] = ["games", "\n", "keys"];
+// The parts that code writes.
+const GAMES: u8 = 8;
+const KEYS_LINE: u8 = 9;
+const PARTS: [&str; 2] = ["games", "keys"];
 
+/// The entries that come before the first phrase.
 const GRAMMAR_ENTRIES: u32 = (CLASSES.len() + STATES.len()) as u32;
 /// A phrase's number is added to this. The runs are numbered after the phrases.
 const INCLUDE: u8 = BEYOND_CONDITIONS - 1;
 const FIRST_RUN: u8 = INCLUDE + 1 + phrase::TEXTS.len() as u8;
 const _: () = assert!(FIRST_RUN as usize + RUNS.len() <= SEPARATOR as usize, "too many phrases");
+
+/// In a picture, the end of a line erases what was left there.
+const LINE_END: &[u8] = b"{if PICTURE}\x1b[K{end}\n";
 
 /// Adds the first byte of `text`, or one of `runs` if it starts with that. Gives the rest.
 const fn add_text<'a>(table: &mut Table, text: &'a [u8], runs: &[&[u8]]) -> &'a [u8] {
@@ -98,12 +102,12 @@ pub const fn add_phrases(table: &mut Table) {
     }
     let mut runs: &[&[u8]] = RUNS;
     while let [run, rest @ ..] = runs {
-        add_phrase(table, run, &[]);
+        add_phrase(table, if let b"\n" = *run { LINE_END } else { run }, &[]);
         runs = rest;
     }
 }
 
-/// How a choice stands. A failed condition makes it 1, and each `{else}` takes 1 away.
+/// How a choice stands. A failed condition sets the low bit, and each `{else}` takes 1 away.
 /// So after a branch that was printed it is below 0, and stays there.
 const PRINTING: i32 = 0;
 
@@ -139,15 +143,16 @@ impl Game {
             } else if code == ELSE {
                 choice -= 1;
             } else if choice == PRINTING {
-                self.obey(code.into(), operand.into());
+                self.obey(operand.into(), code.into());
             }
         }
     }
 
     /// Prints for one code. The tests are ranges, since a `match` would cost a table.
     #[inline(never)]
-    fn obey(&mut self, code: u32, operand: usize) {
-        let value: u32 = self.facts.get(operand).map_or(operand as u32, |fact: &u8| (*fact).into());
+    fn obey(&mut self, operand: u32, code: u32) {
+        let value: u32 =
+            self.facts.get(operand as usize).map_or(operand, |fact: &u8| (*fact).into());
         if code < PHRASE.into() {
             if code == NUMBER.into() { self.console.number(value) } else { self.say_square(value) }
         } else if code == PHRASE.into() {
@@ -155,20 +160,20 @@ impl Game {
         } else if code < EACH.into() {
             self.push(value);
         } else if code == EACH.into() {
-            self.say_each(value, operand as u32);
-        } else if code == GAMES.into() {
+            self.say_each(value, operand);
+        } else if code < KEYS_LINE.into() {
             self.console.number(self.games);
-        } else if code <= KEYS_LINE.into() {
-            // In a picture, the console's own line end erases the rest of the line.
-            self.console.put(if code == b'\n'.into() { text!("\n") } else { KEYS });
+        } else if code == KEYS_LINE.into() {
+            self.console.put(KEYS);
         } else if code < BEYOND_CONDITIONS.into() {
             self.push(code);
         } else {
-            self.say((code as u8).wrapping_sub(INCLUDE).into());
+            self.say((code as u8 - INCLUDE).into());
         }
     }
 
-    /// Says the moves so far, the characters that wait, or the board's places.
+    /// Says the moves so far, the characters that wait, or the board's places, for which
+    /// the counts of discs start at 0.
     #[inline(never)]
     fn say_each(&mut self, items: u32, list: u32) {
         let facts: &mut Facts = &mut self.facts;

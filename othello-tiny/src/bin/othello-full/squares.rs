@@ -3,7 +3,7 @@
 use crate::fact::*;
 use crate::position::{BLACK, WHITE};
 use crate::{Game, phrase};
-use othello_tiny::square;
+use othello_tiny::WIDTH;
 
 /// The squares, and the padding at each row's left, which is said as the row's start.
 pub const PLACES: u8 = 9 * 8;
@@ -15,7 +15,9 @@ impl Game {
         let place: u8 = place as u8;
         let facts: &mut Facts = &mut self.facts;
         (facts[ROW], facts[COLUMN]) = (place / 9 + 1, place % 9);
-        let cell: u8 = square(facts[COLUMN], facts[ROW]) as u8;
+        // Each row of the board has one more cell, and a row of padding comes first.
+        const { assert!(WIDTH == 10) };
+        let cell: u8 = place + facts[ROW] + 9;
         let to_last: u8 = facts[LAST].wrapping_sub(cell);
         (facts[IS_LAST], facts[BEFORE_LAST]) = ((to_last == 0).into(), (to_last == 1).into());
         let disc: u8 = self.position.at(cell.into());

@@ -1,14 +1,15 @@
 //! What the phrases and the grammar share. Each is written as readable text, and
 //! becomes part of a table of bytes while the game is compiled.
 
-use crate::{fact, reader, say};
+use crate::{fact, rules, say};
 use tiny_runtime::Text;
 
 /// Comes before each entry of the table. No entry holds this byte, or a zero.
 pub const SEPARATOR: u8 = 0xFF;
 /// A byte from here up to `BEYOND_CONDITIONS` asks that a fact be set, or if it is odd, clear.
 pub const CONDITION: u8 = 0x80;
-pub const BEYOND_CONDITIONS: u8 = CONDITION + 2 * (fact::WHITE_LEADS as u8 + 1);
+/// The last one that a phrase can have is `WHITE_LEADS`.
+pub const BEYOND_CONDITIONS: u8 = CONDITION + 2 * fact::WHITE_LEADS as u8 + 1;
 
 /// Declares constants that count up from `$first`, and `NAMES`, which lists them.
 macro_rules! numbered {
@@ -25,7 +26,7 @@ pub(crate) use numbered;
 /// One table has the grammar's entries and then the phrases, so one address finds both.
 const TABLE: Table = {
     let mut table: Table = Table::EMPTY;
-    reader::add_grammar(&mut table);
+    rules::add_grammar(&mut table);
     say::add_phrases(&mut table);
     table
 };

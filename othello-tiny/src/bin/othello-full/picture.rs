@@ -3,7 +3,7 @@
 use crate::fact::*;
 use crate::grammar::SKIP;
 use crate::{Game, phrase, token};
-use tiny_runtime::console::Key;
+use tiny_runtime::console::{Key, OTHER};
 
 const BACKSPACE: u8 = 8;
 const DELETE: u8 = 0x7F;
@@ -89,7 +89,7 @@ impl Game {
             self.facts[TYPED] = self.facts[TYPED].saturating_sub(1);
         } else if character >= b' ' {
             // What is not ASCII shows as a tilde.
-            self.take_in(character.min(b'~'));
+            self.take_in(if character == OTHER { b'~' } else { character });
         } else if character.wrapping_sub(b'\t') <= b'\r' - b'\t' {
             if aiming != 0 && character != b'\t' {
                 return self.choose_square();

@@ -132,7 +132,8 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
                         break 'character;
                     }
                     code = code << 6 | byte;
-                    if code >> 11 != 1 {
+                    crate::rarely();
+                    if !(THIRD << 6..THIRD << 7).contains(&code) {
                         break;
                     }
                 }
@@ -142,6 +143,7 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
                 continue;
             }
             if code == NO_BREAK_SPACE || code == IDEOGRAPHIC_SPACE {
+                crate::rarely();
                 code = FULL_WIDTH_BLANK;
             }
             code -= FULL_WIDTH_BLANK;

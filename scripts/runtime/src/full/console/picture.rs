@@ -104,13 +104,13 @@ impl<const USES: u8, const OUTPUT: usize, const BLOCK: usize> Console<USES, OUTP
     #[inline(never)]
     fn release_terminal(&mut self) {
         self.flush();
-        let held: Held = core::mem::replace(&mut self.held, Held::Nothing);
-        if held == Held::Nothing {
+        if self.held == Held::Nothing {
             return;
         }
+        self.held = Held::Nothing;
         // This comes first, since a failed write ends the program.
         self.terminal.restore();
-        if USES == KEYS_AND_TYPING || held == Held::Screen {
+        if self.draws() {
             self.put(if USES == KEYS_AND_TYPING {
                 text!("\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?1049l")
             } else {

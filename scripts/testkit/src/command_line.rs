@@ -33,7 +33,18 @@ pub fn assert_common_options(game: &Program, own_options: &[&str], input: &str) 
     assert!((0..5).any(|_| played(&[]) != played(&[])));
 
     let long: String = "#".repeat(10_000);
-    for unknown in ["--nope", "-h", "7", "--", "--see", "--seeds", "--seed7", "--help=1", &long] {
+    for unknown in [
+        "--nope",
+        "-h",
+        "7",
+        "--",
+        "--see",
+        "--seeds",
+        "--seed7",
+        "--help=1",
+        "--version prints",
+        &long,
+    ] {
         assert_refused(game, &[unknown], unknown);
     }
     for value in ["4294967296", "18446744073709551623", "-1", "+1", "1x", "1.5", " 1", ""] {

@@ -54,7 +54,7 @@ struct Game {
 impl Game {
     /// Adds the present to the history with a `step` of 1, or goes back with -1 if it can,
     /// and draws the result.
-    #[inline(never)]
+    #[inline(always)]
     fn travel(&mut self, step: i32) {
         let kept: u8 = self.kept.wrapping_add(step as u8);
         if kept == 0 {
@@ -88,15 +88,15 @@ impl Game {
         if !slide(&mut self.state.board, direction) {
             return false;
         }
+        // A game's first move gives up the game before it.
+        if self.state.steps == 0 {
+            self.kept = 1;
+        }
         loop {
             self.frame();
             if !slide(&mut self.state.board, direction) {
                 break;
             }
-        }
-        // A game's first move gives up the game before it.
-        if self.state.steps == 0 {
-            self.kept = 1;
         }
         self.state.end_move();
         true
@@ -113,13 +113,13 @@ impl Game {
 
     /// Acts on a key, and draws what it changed. Letters come in lower case, and the
     /// arrows as capitals.
-    #[inline(never)]
+    #[inline(always)]
     fn act(&mut self, key: u8) {
-        let step: i32 = if key == b'r' {
+        let step: i32 = if key == b'u' {
+            -1
+        } else if key == b'r' {
             self.state.restart();
             1
-        } else if key == b'u' {
-            -1
         } else if direction(key).is_some_and(|direction: u32| self.try_move(direction)) {
             1
         } else {
@@ -141,7 +141,7 @@ impl Game {
         self.console.exit(0)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn play(&mut self, arguments: Arguments) -> ! {
         self.state.random = options::read(&mut self.console, arguments, &mut self.state.rare_fours);
         self.console.detect(arguments);

@@ -7,9 +7,9 @@ use tiny_runtime::{Arguments, Lcg, Text, constant_text};
 /// The keys are its last line, and share its bytes.
 const HELP: Text = constant_text!(
     "--help ",
-    "Merge equal tiles to make 2048.\n",
+    "Slide equal tiles together to make 2048.\n",
     "--rare-fours makes 9 in 10 new tiles a 2.\n",
-    "--seed N repeats a game.\n",
+    "--seed N (0 to 4294967295) repeats a game.\n",
     "--version prints the version.\n",
     "Move: wasd, hjkl, arrows; u undo, r new, q quit\n",
 );

@@ -9,15 +9,15 @@ use tiny_runtime::{Arguments, Text, constant_text, text};
 /// The keys are its last line, and share its bytes.
 const HELP: Text = constant_text!(
     "--help ",
-    "Othello: trap discs to flip them.\n",
-    "--two-player has no computer.\n",
-    "--second gives you White.\n",
-    "--glyphs draws ・○●.\n",
-    "--plain prints text.\n",
-    "--replay [FILE] reads games.\n",
-    "--level N is 0 to 6 (default 2).\n",
-    "--seed N repeats a game.\n",
-    "--version shows the version.\n",
+    "Othello: trap discs to flip them. The most discs win.\n",
+    "--two-player leaves the computer out.\n",
+    "--second lets the computer play Black.\n",
+    "--glyphs draws the board with ・○●.\n",
+    "--plain prints text that scrolls.\n",
+    "--replay [FILE] shows how each recorded game ends.\n",
+    "--level N sets the strength, 0 to 6. The default is 2.\n",
+    "--seed N (0 to 4294967295) repeats a game.\n",
+    "--version prints the version.\n",
     "Type a move (d3), hint, undo, moves, help or quit.\n",
 );
 pub const KEYS: Text = HELP.skip_lines(9);

@@ -24,7 +24,7 @@ fn undo_goes_back_as_far_as_the_deal(game: &Program) {
 }
 
 fn undo_stops_at_the_limit_and_at_a_new_round(game: &Program) {
-    const LIMIT: usize = 65_536;
+    const LIMIT: usize = 8192;
     let game = seeded(game, 1);
     let outcome =
         game.play(["3 7\n", &"2 5\n".repeat(LIMIT / 2), &"u\n".repeat(LIMIT + 1)].concat());

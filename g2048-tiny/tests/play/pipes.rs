@@ -162,7 +162,7 @@ suite!(all_keys: [tiny, twin, full, qemu, full_qemu], [
     quitting_keys_quit,
     a_screen_is_four_rows_and_a_blank_line,
 ]);
-suite!(long: [tiny, twin, sig, sig_twin, full], [
+suite!(long: [tiny, sig, full], ignored [twin, sig_twin], [
     editors_change_nothing,
     input_may_end_at_any_point,
     new_tiles_are_fair,

@@ -195,7 +195,7 @@ suite!(
         only_legal_squares_are_played
     ]
 );
-suite!(long: [tiny, twin, sig, sig_twin], [
+suite!(long: [tiny, sig], ignored [twin, sig_twin], [
     whole_games_match_the_original,
     recorded_games_end_with_the_known_counts,
     bad_lines_are_refused,

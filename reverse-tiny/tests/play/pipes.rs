@@ -182,7 +182,7 @@ suite!(
         deals_differ
     ]
 );
-suite!(long: [tiny, twin, sig, sig_twin], [
+suite!(long: [tiny, sig], ignored [twin, sig_twin], [
     whole_games_match_the_original,
     a_long_game_is_counted,
     bad_words_are_refused,

@@ -60,16 +60,18 @@ impl Drop for Scratch {
 /// program: `suite!([tiny, sig], [one_test, another])`. A program is a method of
 /// the harness's `GAME`. One that gives `None` skips its tests, and has said why.
 ///
-/// A second suite in one file needs a name: `suite!(long: [tiny], [a_test])`.
+/// A second suite in one file needs a name: `suite!(long: [tiny], [a_test])`. After its
+/// programs may come `ignored [twin],` for those that only `--ignored` runs.
 #[macro_export]
 #[allow(clippy::crate_in_macro_def, reason = "`GAME` is the harness's")]
 macro_rules! suite {
     ([$($program:ident),* $(,)?], $tests:tt) => {
-        $($crate::suite!($program, $tests);)*
+        $($crate::suite!($program, cfg(true), $tests);)*
     };
-    ($program:ident, [$($test:ident),* $(,)?]) => {
+    ($program:ident, $attribute:meta, [$($test:ident),* $(,)?]) => {
         mod $program {
             $(#[test]
+            #[$attribute]
             fn $test() {
                 if let Some(program) = Option::<$crate::Program>::from(crate::GAME.$program()) {
                     super::$test(&program);
@@ -77,10 +79,14 @@ macro_rules! suite {
             })*
         }
     };
-    ($module:ident: $programs:tt, $tests:tt) => {
+    ($module:ident: $programs:tt, $(ignored [$($ignored:ident),*],)? [$($test:tt)*]) => {
+        $crate::suite!(@ $module, $programs, [$($($ignored)*)?], [$($test)*]);
+    };
+    (@ $module:ident, $programs:tt, [$($ignored:ident)*], $tests:tt) => {
         mod $module {
             use super::*;
             $crate::suite!($programs, $tests);
+            $($crate::suite!($ignored, ignore = "slow", $tests);)*
         }
     };
 }

@@ -10,7 +10,7 @@ pub const WHITE: u8 = FIRST;
 pub const PLAYABLE: u8 = 1;
 
 /// A cell past the board, where a loop over the cells ends. To play there is to pass.
-pub const PASS: u8 = 128;
+pub const PASS: u8 = square(9, 8) as u8;
 
 /// A corner is worth so many moves to choose from.
 const CORNER: i32 = 16;

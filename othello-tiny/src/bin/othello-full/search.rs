@@ -17,14 +17,16 @@ const EVEN: u32 = 1 << 31;
 fn worth(before: &mut Position) -> u32 {
     let mut position: Position = *before;
     let theirs: Standing = position.play();
-    let ours: Standing = position.play();
-    if ours.moves() | theirs.moves() == 0 {
-        return EVEN.wrapping_add_signed(ours.tally - theirs.tally);
+    if position.depth == 1 || theirs.moves() == 0 {
+        let ours: Standing = position.play();
+        if ours.moves() | theirs.moves() == 0 {
+            return EVEN.wrapping_add_signed(ours.tally - theirs.tally);
+        }
+        if position.depth == 1 {
+            return EVEN.wrapping_add_signed((ours.guess - theirs.guess).into());
+        }
+        position.pass();
     }
-    if position.depth == 1 {
-        return EVEN.wrapping_add_signed((ours.guess - theirs.guess).into());
-    }
-    position.pass();
     position.floors.swap(0, 1);
     if theirs.moves() == 0 {
         // A pass costs no depth.
@@ -47,7 +49,7 @@ fn best_reply(position: &mut Position, reply: &mut u8) -> u32 {
                 break;
             }
         }
-        position.cell = position.cell.wrapping_add(1);
+        position.cell = if position.cell < PASS { position.cell + 1 } else { 0 };
         if position.cell == *reply {
             break;
         }

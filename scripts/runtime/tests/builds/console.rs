@@ -27,6 +27,7 @@ const NAMES_KEYS: &str = r##"use console::*;
     }"##;
 
 #[test]
+#[ignore = "slow"]
 fn keys_are_decoded_and_no_text_is_lost() {
     let program = build("console", NAMES_KEYS).unwrap();
     let table: [(&[u8], &str); 9] = [

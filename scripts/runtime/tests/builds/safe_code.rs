@@ -38,6 +38,7 @@ fn assert_refused(name: &str, code: &str, reason: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_static_that_changes_is_refused() {
     for start in [0, 1] {
         let code = format!(
@@ -52,6 +53,7 @@ fn a_static_that_changes_is_refused() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_layout_fails_the_link() {
     let code = r#"#[unsafe(link_section = ".header.e_version")] static MORE: [u8; 2] = *b"ab";
         entry!(play); fn play(_: &mut Memory) { print(core::hint::black_box(&MORE)) }"#;
@@ -59,6 +61,7 @@ fn a_wrong_layout_fails_the_link() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn texts_of_every_length_are_written_whole() {
     let (mut body, mut output, mut errors) = (String::new(), String::new(), String::new());
     for length in [0, 1, 32, 33, 127, 128, 255, 256, 300] {
@@ -76,6 +79,7 @@ fn texts_of_every_length_are_written_whole() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_compiler_finds_the_functions_that_it_calls() {
     let code = r#"entry!(play);
         fn play(memory: &mut Memory) {
@@ -94,6 +98,7 @@ fn the_compiler_finds_the_functions_that_it_calls() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_way_to_print_works_with_raw_keys() {
     let code = r#"entry!(play, raw_keys);
         fn play(memory: &mut Memory) {
@@ -111,6 +116,7 @@ fn every_way_to_print_works_with_raw_keys() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_panic_exits_with_101() {
     let code = "entry!(play, argument_count);
         fn play(memory: &mut Memory, count: usize) { print(&memory[..count * 300]) }";

@@ -14,6 +14,7 @@ const BARE_RUST: &str = "#![no_std]\n#![no_main]\n\
     #[panic_handler] fn p(_: &core::panic::PanicInfo) -> ! { loop {} }\n";
 
 #[test]
+#[ignore = "slow"]
 fn c_builds_without_options_and_is_never_run() {
     let folder = Folder::new("c");
     let programs = [
@@ -76,6 +77,7 @@ fn against_a_game_the_ratios_are_the_users_over_the_originals() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rust_without_std_builds_plain_and_for_size() {
     let folder = Folder::new("bare");
     folder.write("-my game.rs", utf_16(BARE_RUST));

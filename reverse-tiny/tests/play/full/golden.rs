@@ -7,8 +7,9 @@ use testkit::golden;
 fn piped_games_are_as_released() {
     golden::assert_matches(&GAME, "pipes.txt", |game, input| {
         let text = game.play(input).stdout;
-        // The introduction is left to `help.txt`.
-        text[text.find("  ? ").unwrap() - 47..].into()
+        // The introduction is left to `help.txt`: start at the line of the first prompt.
+        let introduction = &text[..text.find("  ? ").unwrap()];
+        text[introduction.rfind('\n').unwrap() + 1..].into()
     });
 }
 

@@ -32,7 +32,7 @@ if [ "$LINKER" = ld.bfd ]; then
   set -- "$output.o" -o "$output"
 fi
 
-arch=${0%/*}/../src/arch
+arch=${0%/*}/../src/tiny
 set -- "$@" -static --no-dynamic-linker --build-id=none -L "$arch"
 [ "$TINY_BUILD" = symbols ] || set -- "$@" --oformat=binary
 

@@ -121,7 +121,7 @@ fn bare(study: &str) -> Result<Vec<String>, String> {
 
 fn main() {
     println!("cargo::rerun-if-changed=build");
-    println!("cargo::rerun-if-changed=src/arch");
+    println!("cargo::rerun-if-changed=src/tiny");
     println!("cargo::rerun-if-env-changed=TINY_BUILD");
     println!("cargo::rustc-check-cfg=cfg(bare, linked, no_panic)");
 

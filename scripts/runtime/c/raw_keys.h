@@ -1,5 +1,5 @@
 /* The entry code of a C twin whose keys act at once. It is that of
-   src/arch/x86_64/raw_keys.rs, where its registers and reasons are given. */
+   src/tiny/x86_64/raw_keys.rs, where its registers and reasons are given. */
 #include "tiny.h"
 
 /* Names the game's main function, and comes after it. */

@@ -1,5 +1,5 @@
 /* The runtime for the C twins, on x86-64 Linux. Each piece of assembly is that of
-   its namesake in src/arch/x86_64, where its registers and reasons are given. */
+   its namesake in src/tiny/x86_64, where its registers and reasons are given. */
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -4,9 +4,7 @@ mod file;
 mod process;
 pub(crate) mod stream;
 pub(crate) mod terminal;
-mod tiny;
 
 pub use file::{Folder, is_absolute, sleep};
 pub use process::{exit_with, value_after};
 pub use terminal::Keyboard;
-pub use tiny::*;

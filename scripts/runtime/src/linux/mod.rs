@@ -7,6 +7,5 @@ mod process;
 pub(crate) mod stream;
 pub(crate) mod terminal;
 
-pub use crate::arch::*;
 pub use file::{Folder, is_absolute, sleep};
 pub use process::value_after;

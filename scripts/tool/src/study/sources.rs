@@ -76,7 +76,7 @@ impl Sources {
 
     /// The runtime's files for x86-64 that have this ending, with their texts.
     pub fn assembly(&self, ending: &str) -> Vec<(PathBuf, String)> {
-        (system::files_under(&self.runtime.join("src/arch/x86_64")).into_iter())
+        (system::files_under(&self.runtime.join("src/tiny/x86_64")).into_iter())
             .filter(|path: &PathBuf| path.extension() == Some(ending.as_ref()))
             .filter_map(|path: PathBuf| Some((path.clone(), system::read_text(&path).ok()?)))
             .collect()

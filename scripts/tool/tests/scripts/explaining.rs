@@ -39,7 +39,7 @@ fn rows(ran: Ran, root: &Path) -> Vec<Row> {
 
     let entry = usize::from(u16::from_le_bytes(joined(&rows)[24..26].try_into().unwrap()));
     let first = rows.iter().find(|row| row.offset == entry).unwrap();
-    assert!(first.kind == "code" && first.source.contains("runtime/src/arch/x86_64/"), "{tsv}");
+    assert!(first.kind == "code" && first.source.contains("runtime/src/tiny/x86_64/"), "{tsv}");
     rows
 }
 

@@ -1,14 +1,5 @@
-//! The bare back end's part for aarch64.
-//!
-//! A system call takes its number in x8 and its arguments from x0 on. It answers
-//! in x0, and loses nothing else.
+//! The full editions' assembly for aarch64.
 
 pub(crate) mod files;
 mod full;
-mod raw_keys;
-mod start;
-mod stdio;
 pub(crate) mod syscall;
-
-pub use start::{exit_with, seed};
-pub use stdio::{print, print_array, read};

@@ -64,3 +64,10 @@ pub fn seed() -> u32 {
     }
     cycles
 }
+
+/// As `exit_with(0)`, but the compiler thinks that it returns, and so adds no `ud2`.
+#[inline(always)]
+pub fn stop() {
+    // SAFETY: call 60 ends the process.
+    unsafe { asm!("xor edi, edi", "push 60", "pop rax", "syscall", options(nomem)) }
+}

@@ -15,9 +15,9 @@ core::arch::global_asm!(
     "push 1",
     "pop rax",
     "syscall",
-    "lea rax, [rsi + rdx]",
+    "add rdx, rsi",
     "pop rsi",
-    "jmp rax",
+    "jmp rdx",
     ".popsection",
 );
 

@@ -1,6 +1,32 @@
 //! What a tiny program may call, on either back end.
 
-use crate::backend;
+#[cfg(all(bare, panic = "abort", target_arch = "aarch64"))]
+mod aarch64;
+#[cfg(all(bare, panic = "abort"))]
+mod bare;
+#[cfg(not(all(bare, panic = "abort")))]
+mod hosted;
+mod memory;
+pub mod typed;
+#[cfg(all(bare, panic = "abort", target_arch = "x86_64"))]
+mod x86_64;
+
+#[cfg(all(bare, panic = "abort", target_arch = "aarch64"))]
+use aarch64 as backend;
+#[cfg(not(all(bare, panic = "abort")))]
+use hosted as backend;
+#[cfg(all(bare, panic = "abort", target_arch = "x86_64"))]
+use x86_64 as backend;
+
+#[cfg(not(all(bare, panic = "abort")))]
+pub use hosted::print_error;
+pub use memory::{Memory, part};
+#[cfg(not(all(bare, panic = "abort", target_arch = "x86_64")))]
+pub use plainly::{read_over, stop};
+#[cfg(all(bare, panic = "abort", target_arch = "x86_64"))]
+pub use x86_64::{read_over, stop};
+#[cfg(all(bare, panic = "abort"))]
+pub use {backend::exit_with, bare::termios};
 
 /// Names the program's main function.
 ///
@@ -128,3 +154,38 @@ pub fn seed() -> u32 {
 #[cold]
 #[inline(always)]
 pub fn rarely() {}
+
+/// Makes no instruction, but the compiler merges no loads or branches across it.
+#[inline(always)]
+pub fn barrier() {
+    core::sync::atomic::compiler_fence(core::sync::atomic::Ordering::SeqCst);
+}
+
+/// As [`print`], for a game's last words.
+#[macro_export]
+macro_rules! farewell {
+    ($text:literal) => {
+        $crate::write_last!($text)
+    };
+}
+
+#[cfg(not(all(bare, panic = "abort", target_arch = "x86_64")))]
+mod plainly {
+    #[inline(always)]
+    pub fn stop() {
+        crate::exit_with(0)
+    }
+
+    #[inline(always)]
+    pub fn read_over(byte: &mut u8) {
+        super::read(byte);
+    }
+
+    #[doc(hidden)]
+    #[macro_export]
+    macro_rules! write_last {
+        ($text:literal) => {
+            $crate::print($text)
+        };
+    }
+}

@@ -1,0 +1,11 @@
+//! A tiny program's assembly for aarch64.
+//!
+//! A system call takes its number in x8 and its arguments from x0 on. It answers
+//! in x0, and loses nothing else.
+
+mod raw_keys;
+mod start;
+mod stdio;
+
+pub use start::{exit_with, seed};
+pub use stdio::{print, print_array, read};

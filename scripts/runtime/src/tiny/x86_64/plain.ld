@@ -1,6 +1,5 @@
 /* The whole file, ELF header included: in flat output the linker adds nothing.
-   The two headers overlap, and take 104 bytes. Fields that no loader reads hold code,
-   or short texts that the full editions have. */
+   The two headers overlap, and take 104 bytes. Fields that no loader reads hold code. */
 ENTRY(tiny_start)
 
 SECTIONS {
@@ -14,7 +13,6 @@ SECTIONS {
     BYTE(0) QUAD(0)             /* the rest of e_ident, which binfmt_misc compares */
     SHORT(2) SHORT(62)          /* an executable, for x86-64 */
     *(.header.e_version)
-    *(.string.*picture.??H)    /* ESC [ H */
     e_version_end = .;
     . = MAX(., base + 24);
     QUAD(tiny_start)            /* e_entry */
@@ -29,8 +27,7 @@ SECTIONS {
        loader reads. */
     LONG(1) LONG(5)             /* load; readable and executable */
     QUAD(0) QUAD(base)          /* p_offset, p_vaddr */
-    *(.string.*command_line.--seed?)  /* p_paddr */
-    . = MAX(., base + 88);
+    QUAD(0)                     /* p_paddr */
     QUAD(end - base)            /* p_filesz */
     QUAD(end - base)            /* p_memsz */
 

@@ -17,13 +17,13 @@ use board::slide;
 use g2048_tiny::{DOWN, LEFT, RIGHT, UP};
 use state::State;
 use template::{FACTS, Fact, NUMBERS};
-use tiny_runtime::console::{KEYS, Key};
-use tiny_runtime::{Arguments, Text, full_entry, text};
+use tiny_runtime::old_console::{KEYS, Key};
+use tiny_runtime::{Arguments, Text, old_entry, text};
 
-full_entry!(start);
+old_entry!(start);
 
 /// The largest picture fits, so each goes out in one `write`.
-type Console = tiny_runtime::console::Console<KEYS, 2048>;
+type Console = tiny_runtime::old_console::Console<KEYS, 2048>;
 
 const LOWER_CASE: u8 = 0x20;
 

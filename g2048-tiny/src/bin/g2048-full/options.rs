@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::Console;
-use tiny_runtime::console::{Manual, unknown};
+use tiny_runtime::old_console::{Manual, unknown};
 use tiny_runtime::{Arguments, Lcg, Text, constant_text};
 
 /// The keys are its last line, and share its bytes.

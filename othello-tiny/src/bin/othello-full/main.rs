@@ -25,10 +25,10 @@ mod turns;
 
 use fact::*;
 use position::Position;
-use tiny_runtime::console::{Console, END, KEYS_AND_TYPING};
-use tiny_runtime::{Arguments, Lcg, full_entry};
+use tiny_runtime::old_console::{Console, END, KEYS_AND_TYPING};
+use tiny_runtime::{Arguments, Lcg, old_entry};
 
-full_entry!(start);
+old_entry!(start);
 
 /// How many characters past a game's end are searched for more moves.
 const LOOK_AHEAD: u32 = 1 << 16;

@@ -3,7 +3,7 @@
 use crate::fact::*;
 use crate::search::TOP_LEVEL;
 use crate::{BLOCK, Game, OUTPUT};
-use tiny_runtime::console::{Console, KEYS_AND_TYPING, Manual, Setting, unknown};
+use tiny_runtime::old_console::{Console, KEYS_AND_TYPING, Manual, Setting, unknown};
 use tiny_runtime::{Arguments, Text, constant_text, text};
 
 /// The keys are its last line, and share its bytes.

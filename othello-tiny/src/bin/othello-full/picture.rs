@@ -3,7 +3,7 @@
 use crate::fact::*;
 use crate::grammar::SKIP;
 use crate::{Game, phrase, token};
-use tiny_runtime::console::{Key, OTHER};
+use tiny_runtime::old_console::{Key, OTHER};
 
 const BACKSPACE: u8 = 8;
 const DELETE: u8 = 0x7F;

@@ -7,7 +7,7 @@ use crate::table::{CONDITION, entry};
 use crate::{Game, token};
 use othello_tiny::square;
 use tiny_runtime::Text;
-use tiny_runtime::console::END;
+use tiny_runtime::old_console::END;
 
 /// A line is read once it has ended or is this long, which is more than any pattern.
 const ENOUGH: u8 = 128;

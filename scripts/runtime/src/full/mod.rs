@@ -1,7 +1,7 @@
 //! What only the full editions use, on either back end.
 
 mod arguments;
-pub mod console;
+pub mod old_console;
 mod text;
 
 pub use arguments::Arguments;

@@ -8,7 +8,7 @@ use std::vec::Vec;
 /// Names a full edition's `fn(Arguments)`. The arguments leave out the program's name.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! full_entry {
+macro_rules! old_entry {
     ($play:path) => {
         #[unsafe(no_mangle)]
         extern "C" fn main(

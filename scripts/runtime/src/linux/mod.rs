@@ -1,8 +1,6 @@
 //! The bare back end: raw Linux system calls, the same for every processor.
 
-mod builtins;
 mod file;
-mod panic;
 mod process;
 pub(crate) mod stream;
 pub(crate) mod terminal;

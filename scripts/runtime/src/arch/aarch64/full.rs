@@ -3,7 +3,7 @@
 /// Names a full edition's `fn(Arguments)`. The arguments leave out the program's name.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! full_entry {
+macro_rules! old_entry {
     ($play:path) => {
         extern "C" fn entered(stack: *const Option<$crate::Text>) -> ! {
             // SAFETY: a process starts with argc and then argv on its stack. Linux

@@ -10,5 +10,5 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
         }
         a_path_reaches_the_panic_handler();
     }
-    crate::exit_with(101)
+    super::process::exit(101)
 }

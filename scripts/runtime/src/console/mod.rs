@@ -1,0 +1,38 @@
+//! What the full editions share: text, keys, pictures and the command line.
+
+mod appearance;
+mod command;
+mod command_line;
+mod device;
+mod input;
+mod keys;
+mod output;
+mod print;
+mod text;
+
+pub use appearance::{Appearance, Colours};
+pub use command::Command;
+pub use command_line::CommandLine;
+pub use device::Console;
+pub use keys::{Direction, Key};
+pub use print::{Printable, Quoted};
+pub use text::{Digits, ShortText, parse_number};
+
+/// Names a full edition's `fn(&mut Console)`. The program exits with status 0 when that returns.
+///
+/// ```no_run
+/// #![no_main]
+/// use tiny_runtime::{console::Console, full_entry, put};
+///
+/// full_entry!(play);
+///
+/// fn play(console: &mut Console) {
+///     put!(console, "Six sevens are ", 6 * 7_u32, ".\n");
+/// }
+/// ```
+#[macro_export]
+macro_rules! full_entry {
+    ($play:path) => {
+        $crate::start_process!(|process| $crate::console::Console::run(process, $play));
+    };
+}

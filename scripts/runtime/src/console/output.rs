@@ -1,0 +1,34 @@
+//! Text that is gathered, so that a whole picture goes out in one `write`.
+
+use crate::sys::{File, Stream};
+
+const CAPACITY: usize = 4096;
+
+pub struct Output {
+    pub stream: Stream,
+    /// Whether standard output has failed. If standard error does, there is nowhere to tell of it.
+    pub has_failed: bool,
+    length: usize,
+    buffer: [u8; CAPACITY],
+}
+
+impl Output {
+    pub fn standard() -> Self {
+        Self { stream: Stream::Output, has_failed: false, length: 0, buffer: [0; CAPACITY] }
+    }
+
+    pub fn push(&mut self, byte: u8) {
+        if self.length >= CAPACITY {
+            self.send();
+        }
+        self.buffer[self.length] = byte;
+        self.length += 1;
+    }
+
+    pub fn send(&mut self) {
+        let waiting: &[u8] = &self.buffer[..core::mem::take(&mut self.length)];
+        if File::standard(self.stream).write(waiting).is_err() {
+            self.has_failed |= self.stream == Stream::Output;
+        }
+    }
+}

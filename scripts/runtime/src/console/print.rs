@@ -1,0 +1,55 @@
+//! Printing, in place of `core::fmt`, which would add 3 KB to each game.
+
+use super::device::Console;
+use super::text::Digits;
+
+/// Prints each of its [`Printable`] parts: `put!(console, "Try ", hint, "\n")`.
+#[macro_export]
+macro_rules! put {
+    ($console:expr, $($part:expr),+ $(,)?) => {{
+        $($crate::console::Printable::print($part, $console);)+
+    }};
+}
+
+/// As [`put!`], for one line on standard error.
+#[macro_export]
+macro_rules! warn {
+    ($console:expr, $($part:expr),+ $(,)?) => {{
+        $console.begin_warning();
+        $crate::put!($console, $($part),+);
+        $console.end_warning();
+    }};
+}
+
+pub trait Printable {
+    fn print(self, console: &mut Console);
+}
+
+impl Printable for &str {
+    fn print(self, console: &mut Console) {
+        console.print(self.as_bytes());
+    }
+}
+
+impl Printable for char {
+    fn print(self, console: &mut Console) {
+        console.print(self.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+}
+
+impl Printable for u32 {
+    fn print(self, console: &mut Console) {
+        console.print(Digits::of(self).as_bytes());
+    }
+}
+
+/// A user's bytes, such as a path. Those that would act on a terminal are printed as `?`.
+pub struct Quoted<'a>(pub &'a [u8]);
+
+impl Printable for Quoted<'_> {
+    fn print(self, console: &mut Console) {
+        for &byte in self.0 {
+            console.print(&[if byte.is_ascii_control() { b'?' } else { byte }]);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Open files, and the standard streams.
+
+use super::poll::{READABLE, WRITABLE, is_ready};
+use crate::sys::types::{Access, Error, Stream};
+use std::fs::{self, OpenOptions};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+
+impl From<io::Error> for Error {
+    fn from(_: io::Error) -> Self {
+        Self
+    }
+}
+
+pub fn path_of(bytes: &[u8]) -> PathBuf {
+    #[cfg(unix)]
+    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
+    #[cfg(not(unix))]
+    return std::string::String::from_utf8_lossy(bytes).into_owned().into();
+}
+
+pub enum File {
+    Standard(Stream),
+    Opened(fs::File),
+}
+
+impl File {
+    pub fn standard(stream: Stream) -> Self {
+        Self::Standard(stream)
+    }
+
+    pub fn open(path: &[u8], access: Access) -> Result<Self, Error> {
+        let mut options: OpenOptions = OpenOptions::new();
+        match access {
+            Access::Read => options.read(true),
+            Access::Write => options.write(true),
+            Access::Create => options.write(true).create_new(true),
+        };
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        Ok(Self::Opened(options.open(path_of(path))?))
+    }
+
+    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Error> {
+        match self {
+            Self::Standard(stream) => when_ready(*stream, READABLE, || read_once(*stream, buffer)),
+            Self::Opened(file) => Ok(file.read(buffer)?),
+        }
+    }
+
+    pub fn write(&mut self, mut bytes: &[u8]) -> Result<(), Error> {
+        while !bytes.is_empty() {
+            let count: usize = match self {
+                Self::Standard(stream) => {
+                    when_ready(*stream, WRITABLE, || write_once(*stream, bytes))?
+                }
+                Self::Opened(file) => file.write(bytes)?,
+            };
+            if count == 0 {
+                return Err(Error);
+            }
+            bytes = &bytes[count..];
+        }
+        Ok(())
+    }
+
+    pub fn sync(&self) -> Result<(), Error> {
+        match self {
+            Self::Standard(_) => Err(Error),
+            Self::Opened(file) => Ok(file.sync_all()?),
+        }
+    }
+
+    pub fn try_lock(&self) -> bool {
+        matches!(self, Self::Opened(file) if file.try_lock().is_ok())
+    }
+}
+
+/// Calls `attempt` until it neither would block nor is interrupted.
+fn when_ready(
+    stream: Stream,
+    wanted: i16,
+    mut attempt: impl FnMut() -> io::Result<usize>,
+) -> Result<usize, Error> {
+    loop {
+        match attempt() {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+            {
+                is_ready(stream as i32, wanted, None);
+            }
+            result => return Ok(result?),
+        }
+    }
+}
+
+/// `std`'s own handles would buffer, and would take a closed descriptor for a working one.
+#[cfg(unix)]
+fn unbuffered(stream: Stream) -> core::mem::ManuallyDrop<fs::File> {
+    // SAFETY: the file is never closed, and on a closed descriptor its calls only fail.
+    core::mem::ManuallyDrop::new(unsafe { std::os::fd::FromRawFd::from_raw_fd(stream as i32) })
+}
+
+#[cfg(unix)]
+fn read_once(stream: Stream, buffer: &mut [u8]) -> io::Result<usize> {
+    unbuffered(stream).read(buffer)
+}
+
+#[cfg(unix)]
+fn write_once(stream: Stream, bytes: &[u8]) -> io::Result<usize> {
+    unbuffered(stream).write(bytes)
+}
+
+/// A Windows console needs `std`'s handles, which turn its UTF-16 into UTF-8 and back.
+#[cfg(not(unix))]
+fn read_once(_stream: Stream, buffer: &mut [u8]) -> io::Result<usize> {
+    io::stdin().read(buffer)
+}
+
+#[cfg(not(unix))]
+fn write_once(stream: Stream, bytes: &[u8]) -> io::Result<usize> {
+    match stream {
+        Stream::Errors => io::stderr().write(bytes),
+        _ => io::stdout().write(bytes).and_then(|count| io::stdout().flush().and(Ok(count))),
+    }
+}

@@ -1,0 +1,57 @@
+//! What the system calls share: results, names and waiting.
+
+use super::processor::{Call, syscall};
+use crate::sys::types::Error;
+
+/// Linux's limit on a path, with its closing zero.
+const PATH_MAX: usize = 4096;
+/// In place of a folder's descriptor: the working folder.
+pub const HERE: usize = -100_isize as usize;
+
+/// A call that fails gives an error's number, negated.
+pub fn checked(result: isize) -> Result<usize, Error> {
+    usize::try_from(result).map_err(|_| Error)
+}
+
+/// Lends `action` the address of a copy of `path` that ends in a zero, and gives its result.
+pub fn with_name(path: &[u8], action: impl FnOnce(usize) -> isize) -> isize {
+    const NAME_TOO_LONG: isize = -36;
+    let mut name: [u8; PATH_MAX] = [0; PATH_MAX];
+    if path.len() >= PATH_MAX {
+        return NAME_TOO_LONG;
+    }
+    name[..path.len()].copy_from_slice(path);
+    action(name.as_ptr() as usize)
+}
+
+/// The kernel's `pollfd`. A negative descriptor is never ready.
+#[repr(C)]
+pub struct Watch {
+    descriptor: i32,
+    wanted: i16,
+    happened: i16,
+}
+
+impl Watch {
+    pub fn readable(descriptor: i32) -> Self {
+        Self { descriptor, wanted: 1, happened: 0 }
+    }
+
+    pub fn writable(descriptor: i32) -> Self {
+        Self { descriptor, wanted: 4, happened: 0 }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.happened != 0
+    }
+}
+
+/// Waits until one of `watches` is ready, or for at most so many milliseconds.
+pub fn poll(watches: &mut [Watch], milliseconds: Option<u16>) {
+    let mut time: Option<[u64; 2]> =
+        milliseconds.map(u64::from).map(|count| [count / 1000, count % 1000 * 1_000_000]);
+    let time: usize = time.as_mut().map_or(0, |time| time.as_mut_ptr() as usize);
+
+    // SAFETY: the kernel writes only to the watches and the time.
+    unsafe { syscall(Call::Poll, [watches.as_mut_ptr() as usize, watches.len(), time, 0]) };
+}

@@ -1,0 +1,83 @@
+//! A program's start, arguments, environment and end.
+
+use super::call::{Watch, poll};
+use super::processor::{Call, syscall};
+use super::signals::{self, SIGXFSZ};
+use core::ffi::{CStr, c_char};
+
+/// Makes a `fn(Process) -> !` the program's start.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! start_process {
+    ($start:expr) => {
+        unsafe extern "C" fn entered(stack: *const usize) -> ! {
+            let start: fn($crate::sys::Process) -> ! = $start;
+            // SAFETY: only the entry point calls this, with the stack as Linux left it.
+            start(unsafe { $crate::sys::Process::new(stack) })
+        }
+        $crate::call_with_stack!(entered);
+    };
+}
+
+/// A list of C strings that ends in a null pointer, and lasts as long as the process.
+#[derive(Clone, Copy)]
+struct Strings(*const *const c_char);
+
+impl Iterator for Strings {
+    type Item = &'static [u8];
+
+    fn next(&mut self) -> Option<&'static [u8]> {
+        // SAFETY: the null pointer is never stepped past, and the others are C strings.
+        unsafe {
+            let string: *const c_char = self.0.read();
+            if string.is_null() {
+                return None;
+            }
+            self.0 = self.0.add(1);
+            Some(CStr::from_ptr(string).to_bytes())
+        }
+    }
+}
+
+pub struct Process {
+    arguments: Strings,
+    environment: Strings,
+}
+
+impl Process {
+    /// # Safety
+    /// `stack` must be where a process starts: at argc, which argv and the environment follow.
+    pub unsafe fn new(stack: *const usize) -> Self {
+        // A file over its size limit is then a failed write, and not the end of the program.
+        signals::block(SIGXFSZ);
+        // SAFETY: the caller vouches for the layout.
+        let (mut arguments, environment): (Strings, Strings) =
+            unsafe { (Strings(stack.add(1).cast()), Strings(stack.add(stack.read() + 2).cast())) };
+        arguments.next();
+        Self { arguments, environment }
+    }
+
+    /// Takes the next argument. The program's name is not one.
+    pub fn next_argument(&mut self) -> Option<&'static [u8]> {
+        self.arguments.next()
+    }
+
+    /// The value of a variable in the environment; empty if it is not set.
+    pub fn variable(&self, name: &str) -> &'static [u8] {
+        let mut entries: Strings = self.environment;
+        entries
+            .find_map(|entry| entry.strip_prefix(name.as_bytes())?.strip_prefix(b"="))
+            .unwrap_or_default()
+    }
+}
+
+pub fn sleep(milliseconds: u16) {
+    poll(&mut [Watch::readable(-1)], Some(milliseconds));
+}
+
+pub fn exit(status: u8) -> ! {
+    loop {
+        // SAFETY: the call touches no memory.
+        unsafe { syscall(Call::Exit, [status.into(), 0, 0, 0]) };
+    }
+}

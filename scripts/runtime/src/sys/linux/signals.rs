@@ -1,0 +1,43 @@
+//! Signals, without handlers: one that is blocked stays pending, and a descriptor tells of it.
+
+use super::file::File;
+use super::processor::{Call, syscall};
+use crate::sys::types::Error;
+
+/// A set of signals, with a bit for each.
+pub type Signals = u64;
+const SET_SIZE: usize = size_of::<Signals>();
+
+pub const SIGTTIN: Signals = 1 << (21 - 1);
+pub const SIGXFSZ: Signals = 1 << (25 - 1);
+pub const SIGWINCH: Signals = 1 << (28 - 1);
+
+pub fn block(signals: Signals) {
+    change_mask(0, signals);
+}
+
+/// Those that are pending act here.
+pub fn unblock(signals: Signals) {
+    change_mask(1, signals);
+}
+
+fn change_mask(how: usize, signals: Signals) {
+    // SAFETY: the kernel only reads the set.
+    unsafe { syscall(Call::SignalMask, [how, &raw const signals as usize, 0, SET_SIZE]) };
+}
+
+/// A file that is readable while one of these signals is pending.
+pub fn watch(signals: Signals) -> Result<File, Error> {
+    const NEW: usize = usize::MAX;
+    // SAFETY: the kernel only reads the set.
+    File::own(unsafe {
+        syscall(Call::SignalDescriptor, [NEW, &raw const signals as usize, SET_SIZE, 0])
+    })
+}
+
+/// Stops a group of processes, as Ctrl-Z does.
+pub fn stop_group(group: i32) {
+    const SIGTSTP: usize = 20;
+    // SAFETY: the call touches no memory.
+    unsafe { syscall(Call::Kill, [-group as usize, SIGTSTP, 0, 0]) };
+}

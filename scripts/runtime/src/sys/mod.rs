@@ -1,0 +1,20 @@
+//! Files, streams, the terminal and the process: one interface, on raw Linux calls or on `std`.
+//!
+//! Names and paths are bytes, as the system has them. The `linux` back end documents each item.
+
+#[cfg(not(all(bare, panic = "abort")))]
+mod hosted;
+#[cfg(all(bare, panic = "abort"))]
+mod linux;
+mod types;
+
+#[cfg(not(all(bare, panic = "abort")))]
+use hosted as backend;
+#[cfg(all(bare, panic = "abort"))]
+use linux as backend;
+
+pub use backend::file::File;
+pub use backend::folder;
+pub use backend::process::{Process, exit, sleep};
+pub use backend::terminal::{Terminal, is_terminal, window};
+pub use types::{Access, Error, Event, Kind, Stream, Window};

@@ -1,13 +1,21 @@
 //! The rows of `size.sh --tsv`, which are also the format of the record.
 
 use crate::failure::{Result, fail};
+use crate::source::Counts;
 use crate::system;
+use crate::workspace::{RECORDED_MACHINE, machine};
 use std::path::Path;
 
 pub const RECORD: &str = "scripts/data/sizes.tsv";
 pub const ORIGINALS: &str = "scripts/data/originals.tsv";
 /// Ends the name of an edition's row for aarch64.
 pub const ON_AARCH64: &str = " (aarch64)";
+
+/// The `build` column of a game's four executables in the contest.
+pub const STOCK_RUST: &str = "cargo";
+pub const TUNED_RUST: &str = "cargo, tuned";
+pub const STOCK_C: &str = "freestanding, stock";
+pub const TUNED_C: &str = "freestanding";
 
 const HEADING: &str = "game\tprogram\tbuild\tcharacters\tbytes\tlines\tcolumns\texecutable\tlibc\t\
     origin\tcompiler\tcharacters_ratio\texecutable_ratio";
@@ -18,19 +26,11 @@ pub enum Kind {
     Original,
     /// Ours, golfed for characters, in Rust or in C.
     Signature,
-    /// Ours, golfed for bytes. Its source has comments.
+    /// Ours, with comments in its source.
     Edition,
     Runtime,
     #[default]
     Users,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Counts {
-    pub characters: Option<u64>,
-    pub bytes: Option<u64>,
-    pub lines: Option<u64>,
-    pub columns: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,6 +86,11 @@ impl Row {
 
     pub fn is_full(&self) -> bool {
         self.program.contains("-full")
+    }
+
+    /// What its executable runs on. A C compiler's version does not say, and C is for the contest.
+    pub fn machine(&self) -> String {
+        if self.program.ends_with(".c") { RECORDED_MACHINE.into() } else { machine(&self.compiler) }
     }
 
     /// Fills the ratios: ours over theirs.
@@ -160,8 +165,13 @@ pub fn tsv(rows: &[Row]) -> String {
     text
 }
 
+/// A program's first row.
 pub fn find<'a>(rows: &'a [Row], program: &str) -> Option<&'a Row> {
     rows.iter().find(|row: &&Row| row.program == program)
+}
+
+pub fn find_build<'a>(rows: &'a [Row], program: &str, build: &str) -> Option<&'a Row> {
+    rows.iter().find(|row| row.program == program && row.build == build)
 }
 
 /// The smallest build of the original that a game follows, which is the last one listed. A

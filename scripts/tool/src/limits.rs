@@ -1,49 +1,76 @@
 //! Today's figures against the record and the budgets.
 
-use crate::figures::{self, Executable, Kind, ON_AARCH64, Row};
-use crate::toolchain::machine;
+use crate::contest::{self, Class};
+use crate::failure::Result;
+use crate::figures::{self, Executable, Kind, ON_AARCH64, RECORD, Row, STOCK_RUST};
+pub use crate::workspace::RECORDED_MACHINE;
+use std::path::Path;
 
-/// The machine of the record's rows, but for those that name another.
-pub const RECORDED_MACHINE: &str = "x86_64-linux";
-const BUDGETS: [(&str, u64); 3] =
-    [("reverse-full", 2560), ("othello-full", 8192), ("g2048-full", 5120)];
-/// The full editions together stay under an empty C `main` from `gcc -Os -s`.
-const EMPTY_C_PROGRAM: u64 = 14_392;
+/// The most that a new record may have: a signature's characters, or a stock build's bytes.
+const LIMITS: [(&str, u64); 9] = [
+    ("reverse-tiny", 474),
+    ("othello-tiny", 436),
+    ("g2048-tiny", 447),
+    ("reverse-tiny/sig.rs", 366),
+    ("othello-tiny/sig.rs", 471),
+    ("g2048-tiny/sig.rs", 384),
+    ("reverse-tiny (aarch64)", 676),
+    ("othello-tiny (aarch64)", 639),
+    ("g2048-tiny (aarch64)", 750),
+];
+/// For the full editions together, on x86-64.
+const FULL_LIMIT: u64 = 32 * 1024;
 
-/// A twin's compiler names no machine, and builds for the recorded one.
-fn machine_of(row: &Row) -> String {
-    if row.program.ends_with(".c") { RECORDED_MACHINE.into() } else { machine(&row.compiler) }
+/// Whether this is the `compiler` of the record's stock builds. Says so if it is not.
+pub fn is_recorded_toolchain(root: &Path, compiler: &str) -> Result<bool> {
+    let record = figures::read(&root.join(RECORD))?;
+    let first = record.iter().find(|row| row.build == STOCK_RUST);
+    let recorded = first.map_or("", |row| &row.compiler);
+    if compiler != recorded {
+        eprintln!("The figures are for {recorded}, so sizes are not held to the byte.");
+    }
+    Ok(compiler == recorded)
 }
 
-/// The recorded row of the same executable for the same machine.
+/// The recorded row of the same build of the same executable for the same machine.
 pub fn counterpart<'a>(record: &'a [Row], row: &Row) -> Option<&'a Row> {
-    record.iter().find(|was: &&Row| {
+    record.iter().find(|was| {
         was.program.trim_end_matches(ON_AARCH64) == row.program.trim_end_matches(ON_AARCH64)
-            && machine_of(was) == machine_of(row)
+            && was.build == row.build
+            && was.machine() == row.machine()
     })
 }
 
 /// What is wrong with today's rows. Only what a program is golfed for counts, so a comment never
 /// does.
 pub fn faults(record: &[Row], now: &[Row]) -> Vec<String> {
-    let mut faults: Vec<String> = Vec::new();
+    let mut faults = Vec::new();
     for row in now {
-        let name: &str = &row.program;
-        let fault: Option<String> = match (row.kind, figures::find(record, name)) {
+        let fault = match (row.kind, figures::find_build(record, &row.program, &row.build)) {
             (_, None) => Some("is not in the record".into()),
             (Kind::Signature | Kind::Original, Some(was)) if was.source != row.source => {
                 Some("has other source counts than the record".into())
             }
-            (Kind::Edition, _) => counterpart(record, row).and_then(|was: &Row| growth(was, row)),
+            (Kind::Edition, _) => counterpart(record, row).and_then(|was| growth(was, row)),
             _ => None,
         };
-        faults.extend(fault.map(|fault: String| format!("{name} {fault}")));
+        faults.extend(fault.map(|fault| format!("{} {fault}", name(row))));
     }
-    for was in record.iter().filter(|was: &&Row| figures::find(now, &was.program).is_none()) {
-        faults.push(format!("{} is in the record, but is gone", was.program));
+    for was in record {
+        if figures::find_build(now, &was.program, &was.build).is_none() {
+            faults.push(format!("{} is in the record, but is gone", name(was)));
+        }
     }
-    faults.extend(over_budget(record, now));
+    // Today's rows are held to the record, so the record answers for the rest.
+    faults.extend(over_limits(record));
     faults
+}
+
+fn name(row: &Row) -> String {
+    match row.build.split_once(", ") {
+        Some((_, class)) => format!("{}, {class},", row.program),
+        None => row.program.clone(),
+    }
 }
 
 fn growth(was: &Row, row: &Row) -> Option<String> {
@@ -62,25 +89,28 @@ fn growth(was: &Row, row: &Row) -> Option<String> {
     }
 }
 
-/// Another compiler is held only to the margin over the record.
-fn over_budget(record: &[Row], now: &[Row]) -> Vec<String> {
-    let mut faults: Vec<String> = Vec::new();
-    let mut total: u64 = 0;
-    for (name, budget) in BUDGETS {
-        let row: Option<&Row> = figures::find(now, name).filter(|row: &&Row| {
-            machine_of(row) == RECORDED_MACHINE
-                && figures::find(record, name).is_some_and(|was: &Row| was.compiler == row.compiler)
-        });
-        let size: u64 = row.and_then(Row::size).unwrap_or(0);
-        if size > budget {
-            faults.push(format!("{name} must stay within {budget} bytes: it has {size}"));
+fn over_limits(record: &[Row]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (name, limit) in LIMITS {
+        let (size, unit) = match figures::find(record, name) {
+            Some(row) if row.kind == Kind::Signature => (row.source.characters, "characters"),
+            row => (row.and_then(Row::size), "bytes"),
+        };
+        if let Some(size) = size.filter(|&size| size > limit) {
+            faults.push(format!("{name} must stay within {limit} {unit}: it has {size}"));
         }
-        total += size;
     }
-    if total >= EMPTY_C_PROGRAM {
+    let full = record.iter().filter(|row| row.program.ends_with("-full"));
+    let total: u64 = full.filter_map(Row::size).sum();
+    if total > FULL_LIMIT {
         faults.push(format!(
-            "the full editions must stay under {EMPTY_C_PROGRAM} bytes together: they have {total}"
+            "the full editions must stay within {FULL_LIMIT} bytes together: they have {total}"
         ));
+    }
+    for game in contest::games(record) {
+        if contest::bout(record, game, Class::Stock).winner() != "Rust" {
+            faults.push(format!("Rust must win the stock class in {game}"));
+        }
     }
     faults
 }
@@ -95,7 +125,10 @@ mod tests {
     fn after(program: &str, change: impl FnOnce(&mut Row)) -> String {
         let mut now = sample();
         change(now.iter_mut().find(|row| row.program == program).unwrap());
-        faults(&sample(), &now).join("\n")
+        let standing = over_limits(&sample());
+        let mut faults = faults(&sample(), &now);
+        faults.retain(|fault| !standing.contains(fault));
+        faults.join("\n")
     }
 
     fn with_size(program: &str, bytes: u64, compiler: Option<&str>) -> String {
@@ -143,20 +176,32 @@ mod tests {
     }
 
     #[test]
-    fn budgets_hold_whatever_the_record_says() {
-        let count = |sizes: [u64; 3]| {
-            let rows = BUDGETS.iter().zip(sizes).map(|(&(name, _), bytes)| Row {
-                executable: Some(Executable { bytes, needs_libc: false }),
-                compiler: OTHER.into(),
-                ..Row::named("", name)
-            });
-            let rows: Vec<_> = rows.collect();
-            faults(&rows, &rows).len()
-        };
-        assert_eq!([count([2560, 8192, 3639]), count([1, 1, 5120])], [0, 0]);
-        assert_eq!(
-            [count([2560, 8192, 3640]), count([2561, 8193, 1]), count([1, 1, 5121])],
-            [1, 2, 1]
-        );
+    fn each_class_has_a_record_of_its_own() {
+        let mut now = sample();
+        let tuned = now.iter_mut().find(|row| row.build == figures::TUNED_RUST).unwrap();
+        tuned.executable.as_mut().unwrap().bytes += 1;
+        let fault = "reverse-tiny, tuned, has outgrown its recorded 470 bytes: it has 471";
+        assert_eq!(faults(&sample(), &now)[0], fault);
+    }
+
+    fn built(program: &str, build: &str, bytes: u64) -> Row {
+        let mut row = Row { build: build.into(), ..Row::named("reverse", program) };
+        row.source.characters = Some(bytes);
+        Row { executable: Some(Executable { bytes, needs_libc: false }), ..row }
+    }
+
+    #[test]
+    fn no_record_may_pass_a_limit_or_lose_the_stock_class() {
+        let count = |rows: &[Row]| faults(rows, rows).len();
+        let twin = |bytes| built("reverse-tiny/c/tiny.c", figures::STOCK_C, bytes);
+        for (name, limit) in LIMITS {
+            let counts = [0, 1].map(|more| count(&[built(name, "cargo", limit + more), twin(999)]));
+            assert_eq!(counts, [0, 1], "{name}");
+        }
+        let rust = || built("reverse-tiny", "cargo", 400);
+        assert_eq!([401, 400, 399].map(|bytes| count(&[rust(), twin(bytes)])), [0, 1, 1]);
+        let full = |name, bytes| built(name, "cargo", bytes);
+        let together = |bytes| count(&[full("a-full", 30_000), full("b-full", bytes)]);
+        assert_eq!([together(2768), together(2769)], [0, 1]);
     }
 }

@@ -1,7 +1,9 @@
 //! The program behind `scripts/*.sh`. `start.sh` runs it as `tool ROOT COMMAND [ARGUMENT...]`.
 
 mod arguments;
+mod build;
 mod commands;
+mod contest;
 mod draw;
 mod failure;
 mod figures;
@@ -12,14 +14,17 @@ mod pages;
 mod pty;
 mod random_games;
 mod release;
+mod source;
 mod study;
+mod subject;
 mod system;
+mod tokens;
 mod toolchain;
 mod workspace;
 
 use commands::{COMMANDS, Script};
 use failure::{Result, fail};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -41,6 +46,12 @@ fn main() -> ExitCode {
         eprintln!("Start this through one of scripts/*.sh.");
         return ExitCode::from(2);
     };
+    // A panic, such as from a closed standard error, must end with a status of ours too.
+    let outcome = std::panic::catch_unwind(|| report(root, name, rest));
+    outcome.unwrap_or(ExitCode::from(2))
+}
+
+fn report(root: &OsStr, name: &OsStr, rest: &[OsString]) -> ExitCode {
     match run(Path::new(root), &name.to_string_lossy(), rest) {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(failure) => {

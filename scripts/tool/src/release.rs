@@ -5,7 +5,7 @@ use crate::json::Json;
 use crate::system;
 use crate::toolchain::Toolchain;
 use crate::workspace::{Workspace, cargo};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output};
 
 /// `cargo VERB --release` in `target/FOLDER`. Add arguments, and hand it to `Built::by`.
@@ -70,10 +70,6 @@ impl Built {
 
     pub fn executable(&self, name: &str) -> Result<PathBuf> {
         Ok(self.artifact(name)?["executable"].text().into())
-    }
-
-    pub fn main_source(&self, name: &str) -> Result<&Path> {
-        Ok(self.artifact(name)?["target"]["src_path"].text().as_ref())
     }
 
     /// Each of the compiler's errors, after the name of the crate that has it.

@@ -2,8 +2,9 @@
 
 use crate::failure::{Result, fail};
 use crate::json::Json;
-use crate::system::{self, Scratch, output};
+use crate::system::{self};
 use crate::workspace::{Workspace, cargo};
+pub use crate::workspace::{machine, rustc};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -81,15 +82,6 @@ impl Toolchain {
         if usual.is_foreign() { Self::new(workspace, Some(&usual.host)) } else { Ok(usual) }
     }
 
-    /// The toolchain for aarch64 Linux, if its standard library and linker are installed.
-    pub fn aarch64(workspace: &Workspace) -> Result<Option<Self>> {
-        let mut rustc: Command = rustc(&workspace.root);
-        let libraries: String = output(rustc.args(["--print=target-libdir", "--target", AARCH64]))?;
-        let is_there: bool = system::is_installed(AARCH64_GCC)
-            && !system::files_under(Path::new(libraries.trim_end())).is_empty();
-        is_there.then(|| Self::new(workspace, Some(AARCH64))).transpose()
-    }
-
     pub fn is_foreign(&self) -> bool {
         machine(&self.target) != machine(&self.host)
     }
@@ -117,71 +109,9 @@ impl Toolchain {
 
     /// The text of the `compiler` column. Sizes are exact wherever it is the same.
     pub fn describe(&self, root: &Path) -> Result<String> {
-        let mut parts: Vec<String> = vec![rustc_version(root)?];
-        if !self.is_foreign() {
-            parts.push(default_linker(root)?);
-        }
-        let driver: &str = self.driver().rsplit('/').next().unwrap_or_default();
-        parts.push(c_version(driver).unwrap_or(driver.into()));
+        let mut parts: Vec<String> = vec![crate::workspace::rustc_version(root)?];
         parts.push(self.target.clone());
         parts.extend(Some(self.flags.clone()).filter(|flags: &String| !flags.is_empty()));
         Ok(parts.join(", "))
-    }
-}
-
-/// The processor and the system, as in `x86_64-linux`, of a target or of a `compiler` column.
-pub fn machine(text: &str) -> String {
-    let target: &str = text
-        .split(", ")
-        .find(|part: &&str| part.contains('-') && !part.contains(' '))
-        .unwrap_or("");
-    let parts: Vec<&str> = target.split('-').collect();
-    let system: &str = parts.get(2).or(parts.last()).unwrap_or(&"");
-    format!("{}-{system}", parts[0])
-}
-
-/// rustup picks the compiler by the folder.
-pub fn rustc(folder: &Path) -> Command {
-    let mut command: Command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    command.current_dir(folder);
-    command
-}
-
-pub fn rustc_version(folder: &Path) -> Result<String> {
-    let line: String = output(rustc(folder).arg("-V"))?;
-    Ok(line.split_whitespace().take(2).collect::<Vec<&str>>().join(" "))
-}
-
-pub fn c_version(compiler: &str) -> Result<String> {
-    let version: String =
-        output(Command::new(compiler).args(["-dumpfullversion", "-dumpversion"]))?;
-    Ok(format!("{compiler} {}", version.trim()))
-}
-
-/// The linker that rustc uses when left alone. LLD signs its work, and GNU ld does not.
-fn default_linker(root: &Path) -> Result<String> {
-    let scratch: Scratch = Scratch::new()?;
-    let (source, built): (PathBuf, PathBuf) = (scratch.0.join("empty.rs"), scratch.0.join("empty"));
-    system::write(&source, "fn main() {}")?;
-    output(rustc(root).args(["-Cprefer-dynamic", "-o"]).arg(&built).arg(&source))?;
-    let file: String = system::text(&system::read(&built)?);
-    if let Some((_, after)) = file.split_once("Linker: LLD ") {
-        return Ok(format!("LLD {}", after.split([' ', '\0']).next().unwrap_or_default()));
-    }
-    let said: Output = system::run(Command::new("ld").arg("-v"))?;
-    Ok(system::text(&[said.stdout, said.stderr].concat()).lines().next().unwrap_or("ld").into())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::machine;
-
-    #[test]
-    fn a_machine_is_a_processor_and_a_system() {
-        assert_eq!(machine("x86_64-unknown-linux-musl"), "x86_64-linux");
-        assert_eq!(machine("aarch64-apple-darwin"), "aarch64-darwin");
-        let column =
-            "rustc 1.96.0-nightly, aarch64-linux-gnu-gcc 12, aarch64-unknown-linux-gnu, -g";
-        assert_eq!(machine(column), "aarch64-linux");
     }
 }

@@ -6,6 +6,10 @@ use crate::system;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+pub const RUNTIME: &str = "scripts/runtime";
+/// The machine of the contest, and of the record's rows but for those that name another.
+pub const RECORDED_MACHINE: &str = "x86_64-linux";
+
 /// A package called `NAME-tiny`.
 pub struct Game {
     pub name: String,
@@ -27,6 +31,8 @@ pub struct Workspace {
     pub root: PathBuf,
     pub target: PathBuf,
     pub version: String,
+    /// The target that runs here, such as `x86_64-unknown-linux-gnu`.
+    pub host: String,
     /// In the order of the workspace's `members`.
     pub games: Vec<Game>,
 }
@@ -74,7 +80,8 @@ impl Workspace {
         let manifest: String = system::read_text(&root.join("Cargo.toml"))?;
         games.sort_by_key(|game: &Game| manifest.find(&format!("\"{}\"", game.tiny())));
         let target: PathBuf = metadata["target_directory"].text().into();
-        Ok(Self { root: root.into(), target, version, games })
+        let host = system::output(rustc(root).arg("--print=host-tuple"))?.trim().into();
+        Ok(Self { root: root.into(), target, version, host, games })
     }
 
     /// The game that `reverse`, `reverse-tiny/`, `reverse-full` or `2048` means.
@@ -97,5 +104,44 @@ pub fn title(name: &str) -> String {
         _ => {
             name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
         }
+    }
+}
+
+/// The processor and the system, as in `x86_64-linux`, of a target or of a `compiler` column.
+pub fn machine(text: &str) -> String {
+    let target: &str = text
+        .split(", ")
+        .find(|part: &&str| part.contains('-') && !part.contains(' '))
+        .unwrap_or("");
+    let parts: Vec<&str> = target.split('-').collect();
+    let system: &str = parts.get(2).or(parts.last()).unwrap_or(&"");
+    format!("{}-{system}", parts[0])
+}
+
+/// rustup picks the compiler by the folder.
+pub fn rustc(folder: &Path) -> Command {
+    let mut command: Command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    command.current_dir(folder);
+    command
+}
+
+/// A distribution may build the same Rust on another LLVM, which makes other bytes.
+pub fn rustc_version(folder: &Path) -> Result<String> {
+    let said = system::output(rustc(folder).arg("-vV"))?;
+    let field = |name: &str| said.lines().find_map(|line| line.strip_prefix(name)).unwrap_or("");
+    Ok(format!("rustc {}, LLVM {}", field("release: "), field("LLVM version: ")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::machine;
+
+    #[test]
+    fn a_machine_is_a_processor_and_a_system() {
+        assert_eq!(machine("x86_64-unknown-linux-musl"), "x86_64-linux");
+        assert_eq!(machine("aarch64-apple-darwin"), "aarch64-darwin");
+        let column =
+            "rustc 1.96.0-nightly, aarch64-linux-gnu-gcc 12, aarch64-unknown-linux-gnu, -g";
+        assert_eq!(machine(column), "aarch64-linux");
     }
 }

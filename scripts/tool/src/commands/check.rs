@@ -1,15 +1,18 @@
 use super::{ladder, picture, tricks};
-use crate::draw::{bytes, chart, contest, size_table};
+use crate::build::{Program, Settings};
+use crate::draw::{bytes, chart, contest};
 use crate::failure::{Result, fail};
 use crate::figures::{self, Kind, RECORD, Row};
-use crate::limits::{self, RECORDED_MACHINE};
-use crate::measure::{Measured, games, originals};
+use crate::limits;
+use crate::measure::games::{self, Extent};
+use crate::measure::originals;
 use crate::pages::{Mode, Pages};
-use crate::release::{self, Built};
-use crate::study::{Study, Subject};
+use crate::release;
+use crate::study::{self, Study};
+use crate::subject::{Form, Subject};
 use crate::system;
-use crate::toolchain::{Toolchain, machine};
-use crate::workspace::{Game, Workspace};
+use crate::toolchain::Toolchain;
+use crate::workspace::{Game, RECORDED_MACHINE, Workspace, machine};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
@@ -17,48 +20,55 @@ use std::process::Command;
 pub const HELP: &str = "\
 Usage: check.sh [--update]
 
-Fails when an executable differs from its recorded size or is over its budget,
-when a page's table, signature or picture is stale, or when a tiny executable
-has a path to the panic handler. With a toolchain other than the recorded one,
-a size fails only at 10% over the record.
+Fails when an executable or a signature differs from its recorded size, when the
+record is over a limit or Rust does not win the stock class, when a page's table,
+program or picture is stale, or when a tiny executable has a path to the panic
+handler. With another toolchain than the record's, a size fails only at 10% over.
 
   --update  Record all of today's figures, and rewrite the pages from them.
 ";
 
 /// What the panic handler calls in a `no-panic` build. Nothing defines it.
 const PANIC_SYMBOL: &str = "a_path_reaches_the_panic_handler";
+/// The games whose signature and whose executable stand on the front page.
+const SHOWN_SIGNATURE: &str = "reverse";
+const SHOWN_EXECUTABLE: &str = "g2048";
 
 pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let mode: Mode = if Mode::parse(words)? == Mode::Update { Mode::Update } else { Mode::Check };
-    let workspace: Workspace = Workspace::open(root)?;
-    let toolchain: Toolchain = Toolchain::native(&workspace)?;
-    if mode == Mode::Update && machine(&toolchain.target) != RECORDED_MACHINE {
+    let mode = if Mode::parse(words)? == Mode::Update { Mode::Update } else { Mode::Check };
+    let workspace = Workspace::open(root)?;
+    let toolchain = Toolchain::native(&workspace)?;
+    if mode == Mode::Update && machine(&workspace.host) != RECORDED_MACHINE {
         return fail("the record is made on x86-64 Linux");
     }
-    let now: Measured = games::measure(&workspace, &toolchain, originals::recorded(root)?)?;
+    let settings = Settings::native(&workspace);
+    let now = games::measure(&workspace, &settings, originals::recorded(root)?, Extent::Record)?;
     if !now.compiled {
         return Ok(false);
     }
-    let mut pages: Pages = Pages::new(root, mode);
+    let mut pages = Pages::new(root, mode);
     if mode == Mode::Update {
         // A row of ours that is kept from the record was measured too, on another day.
-        let mut rows: Vec<Row> = now.rows.clone();
-        rows.iter_mut().for_each(|row: &mut Row| row.is_recorded = row.kind == Kind::Original);
+        let mut rows = now.rows.clone();
+        rows.iter_mut().for_each(|row| row.is_recorded = row.kind == Kind::Original);
         pages.hold(RECORD, &figures::tsv(&rows))?;
     }
-    let record: Vec<Row> = figures::read(&root.join(RECORD))?;
-    let built: Built = release::games(&workspace, &toolchain, None)?;
-    hold_pages(&workspace, &record, &built, &mut pages)?;
+    let record = figures::read(&root.join(RECORD))?;
+    hold_pages(&workspace, &record, &mut pages)?;
 
-    let mut faults: Vec<String> = limits::faults(&record, &now.rows);
-    let is_exact: bool = ladder::is_recorded_toolchain(&workspace, &toolchain)?;
-    faults.extend(panic_faults(&workspace, &toolchain, is_exact.then_some(&built))?);
+    let shown = tiny(&workspace, workspace.game(SHOWN_EXECUTABLE)?).build(&settings)?;
     // Another compiler makes other bytes.
+    let is_exact = limits::is_recorded_toolchain(root, &shown.compiler)?;
     if is_exact {
-        let game: &Game = &workspace.games[0];
-        let study: Study =
-            Study::of(&Subject::edition(&workspace, &toolchain, game, &game.tiny())?)?;
+        pages.hold_block("README.md", "executable", &to_paste(&shown)?)?;
+        let game = &workspace.games[0];
+        let study =
+            Study::of(&study::Subject::edition(&workspace, &toolchain, game, &game.tiny())?)?;
         pages.hold("scripts/pictures/bytes.svg", &bytes::picture::draw(&study))?;
+    }
+    let mut faults = limits::faults(&record, &now.rows);
+    for game in &workspace.games {
+        faults.extend(panic_fault(tiny(&workspace, game), is_exact)?);
     }
     for fault in &faults {
         eprintln!("{fault}");
@@ -67,58 +77,60 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
         ladder::hold(&workspace, &toolchain, &mut pages)?;
         tricks::hold(&workspace, &toolchain, &mut pages)?;
     }
-    let passed: bool = faults.is_empty() && pages.are_fresh;
+    let passed = faults.is_empty() && pages.are_fresh;
     if passed {
         system::print("The sizes, the pages and the panic check hold.\n")?;
     }
     Ok(passed)
 }
 
-/// The pages follow the record, so they are the same with any toolchain.
-fn hold_pages(
-    workspace: &Workspace,
-    record: &[Row],
-    built: &Built,
-    pages: &mut Pages,
-) -> Result<()> {
-    pages.hold_block("README.md", "sizes", &contest::story(record))?;
-    pages.hold_block("scripts/README.md", "sizes", &size_table::draw(record, false))?;
+fn tiny<'a>(workspace: &'a Workspace, game: &Game) -> Subject<'a> {
+    Subject::edition(workspace, game, &game.tiny())
+}
+
+/// These follow the record, so they are the same with any toolchain.
+fn hold_pages(workspace: &Workspace, record: &[Row], pages: &mut Pages) -> Result<()> {
+    pages.hold_block("README.md", "bytes", &contest::bytes(record))?;
+    pages.hold_block("README.md", "characters", &contest::characters(record))?;
+    pages.hold_block("README.md", "originals", &contest::originals(record))?;
+    pages.hold_block("scripts/README.md", "others", &contest::others(record))?;
     pages.hold("scripts/pictures/sizes.svg", &chart::draw(record).unwrap_or_default())?;
+    let built = release::games(workspace, &Toolchain::native(workspace)?, None)?;
     for game in &workspace.games {
-        let signature: String = system::read_text(&game.folder.join("sig.rs"))?;
-        let page: String = format!("{}/README.md", game.tiny());
-        pages.hold_block(&page, "signature", &format!("```rust\n{signature}```\n"))?;
-        let drawn: String = picture::draw(&workspace.root, game, built)?;
+        let signature =
+            format!("```rust\n{}```\n", system::read_text(&game.folder.join("sig.rs"))?);
+        pages.hold_block(&format!("{}/README.md", game.tiny()), "signature", &signature)?;
+        if game.name == SHOWN_SIGNATURE {
+            pages.hold_block("README.md", "signature", &signature)?;
+        }
+        let drawn = picture::draw(&workspace.root, game, &built)?;
         pages.hold(&format!("scripts/pictures/{}.svg", game.name), &drawn)?;
     }
     Ok(())
 }
 
-/// This build has no feature, so being the same as the `usual` one also shows that the feature
-/// costs the tiny games nothing.
-fn panic_faults(
-    workspace: &Workspace,
-    toolchain: &Toolchain,
-    usual: Option<&Built>,
-) -> Result<Vec<String>> {
-    let mut command: Command = release::command(workspace, toolchain, "build", "no-panic")?;
-    let built: Built = Built::attempt(command.arg("--keep-going").env("TINY_BUILD", "no-panic"))?;
-    let mut faults: Vec<String> = Vec::new();
-    for game in &workspace.games {
-        let name: String = game.tiny();
-        if built
-            .errors()
-            .any(|(of, error): (&str, &str)| of == name && error.contains(PANIC_SYMBOL))
-        {
-            faults.push(format!("{name} has a path to the panic handler"));
-        } else if let (Some(usual), Ok(path)) = (usual, built.executable(&name))
-            && system::read(&path)? != system::read(&usual.executable(&name)?)?
-        {
-            faults.push(format!("{name} changes with the feature `full` or the panic check"));
-        }
+/// Lines of shell that unpack a program into a new file and start it. Only `base64` reads them, so
+/// the program's input is still the terminal.
+fn to_paste(program: &Program) -> Result<String> {
+    let text = system::output(Command::new("base64").arg(&program.path))?;
+    let command = r#"tiny=$(mktemp) && base64 -d >"$tiny" <<END && chmod +x "$tiny" && "$tiny""#;
+    Ok(format!("```sh\n{command}\n{text}END\n```\n"))
+}
+
+/// The proof is built with the feature `full`, so being the same as the usual build also shows
+/// that the feature costs a tiny game nothing.
+fn panic_fault(mut subject: Subject, is_exact: bool) -> Result<Option<String>> {
+    let native = Settings::native(subject.workspace);
+    let usual = system::read(&subject.build(&native)?.path)?;
+    if let Form::Package { features, .. } = &mut subject.form {
+        *features = "full";
     }
-    if !built.succeeded && faults.is_empty() {
-        return fail(format!("the build failed: {}", built.report()));
-    }
-    Ok(faults)
+    let variables = vec![("TINY_BUILD", "no-panic")];
+    let fault = match subject.attempt(&Settings { folder: "no-panic", variables, ..native })? {
+        Ok(proof) if !is_exact || system::read(&proof.path)? == usual => return Ok(None),
+        Ok(_) => "changes with the feature `full` or the panic check",
+        Err(refusal) if refusal.errors.contains(PANIC_SYMBOL) => "has a path to the panic handler",
+        Err(refusal) => return fail(format!("the build failed: {}", refusal.errors)),
+    };
+    Ok(Some(format!("{} {fault}", subject.name)))
 }

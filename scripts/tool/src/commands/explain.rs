@@ -60,6 +60,7 @@ fn project(folder: &Path) -> Result<Study> {
         root: metadata["workspace_root"].text().into(),
         target: metadata["target_directory"].text().into(),
         version: String::new(),
+        host: String::new(),
         games: Vec::new(),
     };
     Study::of(&Subject::package(&workspace, &Toolchain::new(&workspace, None)?, folder, None)?)

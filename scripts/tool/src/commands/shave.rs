@@ -33,7 +33,11 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
     let built: PathBuf = release::games(&workspace, &toolchain, Some(&name))?.executable(&name)?;
 
     let record: Vec<Row> = figures::read(&root.join(RECORD))?;
-    let row: Row = Row { compiler: toolchain.describe(root)?, ..Row::named(&game.name, &name) };
+    let row: Row = Row {
+        build: "cargo".into(),
+        compiler: toolchain.describe(root)?,
+        ..Row::named(&game.name, &name)
+    };
     let was: Option<&Row> = limits::counterpart(&record, &row);
     let signature: String = format!("{name}/sig.rs");
     let characters: Option<u64> = Source::read(&root.join(&signature), None)?.counts().characters;

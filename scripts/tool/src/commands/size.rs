@@ -1,11 +1,12 @@
 use crate::arguments::Arguments;
-use crate::draw::size_table;
+use crate::build::Settings;
+use crate::draw::{contest, size_table};
 use crate::failure::{Result, fail};
 use crate::figures::{self, Kind, ON_AARCH64, RECORD, Row};
-use crate::measure::{Measured, games, originals, users};
+use crate::measure::games::{self, Extent};
+use crate::measure::{Measured, originals, users};
 use crate::system;
-use crate::toolchain::Toolchain;
-use crate::workspace::Workspace;
+use crate::workspace::{RECORDED_MACHINE, Workspace};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -13,17 +14,18 @@ pub const HELP: &str = "\
 Usage: size.sh [--tsv] [--all] [--originals DIR]
        size.sh [--tsv] [OPTION...] FILE...
 
-Builds the games and their twins in C, and prints their characters and
-executable bytes beside those of the C originals.
+Builds the games in Rust and in C, and prints the contest: their executables'
+bytes, their signatures' characters, and who wins.
 
-  --tsv              Print every figure, as plain tab-separated numbers.
-  --all              Print every row and figure in the table too.
+  --all              Print every program and figure, with the compilers.
+  --tsv              Print the figures as plain tab-separated numbers.
   --originals DIR    Measure the C originals that are in DIR, in place of their
-                     recorded figures.
+                     recorded figures, and print them all.
 
 FILE is your own .rs or .c file, or a Cargo project's folder. It is measured by
-the same rules, and is built but never run. The exit status is 1 if one does not
-compile.
+the same rules, and is built but never run. A file that uses tiny_runtime, or
+includes tiny.h, is built on our runtime and header. The exit status is 1 if one
+does not compile.
 
   --against GAME     Compare with reverse, othello or g2048.
   --cflags FLAGS     Add these, parted by blanks, to each build of a C file.
@@ -43,40 +45,65 @@ const OPTIONS: [&str; 7] = [
 ];
 
 pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let arguments: Arguments = Arguments::parse(words, &OPTIONS)?;
-    let measured: Measured = if arguments.operands.is_empty() {
-        ours(root, &arguments)?
-    } else {
-        theirs(root, &arguments)?
+    let arguments = Arguments::parse(words, &OPTIONS)?;
+    let workspace = Workspace::open(root)?;
+    let measured = match arguments.operands.is_empty() {
+        true => ours(&workspace, &arguments)?,
+        false => theirs(&workspace, &arguments)?,
     };
-    system::print(&match arguments.has("--tsv") {
-        true => figures::tsv(&measured.rows),
-        false => size_table::draw(&measured.rows, arguments.has("--all")),
+    system::print(&if arguments.has("--tsv") {
+        figures::tsv(&measured.rows)
+    } else if arguments.operands.is_empty() && extent(&arguments) == Extent::Contest {
+        the_contest(root, &measured.rows)?
+    } else {
+        size_table::draw(&measured.rows)
     })?;
     Ok(measured.compiled)
 }
 
-fn ours(root: &Path, arguments: &Arguments) -> Result<Measured> {
+fn extent(arguments: &Arguments) -> Extent {
+    if arguments.has("--all") {
+        Extent::All
+    } else if arguments.has("--tsv") || arguments.has("--originals") {
+        Extent::Record
+    } else {
+        Extent::Contest
+    }
+}
+
+/// Bytes for one machine say nothing against bytes for another.
+fn the_contest(root: &Path, rows: &[Row]) -> Result<String> {
+    let mut built = rows.iter().filter(|row| row.kind == Kind::Edition && row.size().is_some());
+    if built.all(|row| row.machine() == RECORDED_MACHINE) {
+        return Ok(contest::report(rows));
+    }
+    eprintln!(
+        "The contest is for x86-64 Linux, so it is as recorded. --all has this build's sizes."
+    );
+    let record = figures::read(&root.join(RECORD))?;
+    Ok(contest::report(&record.iter().map(Row::as_recorded).collect::<Vec<_>>()))
+}
+
+fn ours(workspace: &Workspace, arguments: &Arguments) -> Result<Measured> {
     for option in ["--against", "--cflags", "--rustflags"] {
         if arguments.has(option) {
             return fail(format!("{option} is for your own files, so name one; see --help"));
         }
     }
-    let originals: Measured = match (arguments.value("--originals"), arguments.text("--encoding")) {
-        (Some(folder), encoding) => originals::measure(root, folder.as_ref(), encoding.as_deref())?,
+    let originals = match (arguments.value("--originals"), arguments.text("--encoding")) {
+        (Some(folder), name) => originals::measure(workspace, folder.as_ref(), name.as_deref())?,
         (None, Some(_)) => return fail("--encoding needs a file to read; see --help"),
-        (None, None) => originals::recorded(root)?,
+        (None, None) => originals::recorded(&workspace.root)?,
     };
-    let workspace: Workspace = Workspace::open(root)?;
-    games::measure(&workspace, &Toolchain::new(&workspace, None)?, originals)
+    games::measure(workspace, &Settings::default(), originals, extent(arguments))
 }
 
-fn theirs(root: &Path, arguments: &Arguments) -> Result<Measured> {
+fn theirs(workspace: &Workspace, arguments: &Arguments) -> Result<Measured> {
     if arguments.has("--originals") {
         return fail("give either --originals or files, not both");
     }
     let rivals: Vec<Row> = match arguments.text("--against") {
-        Some(word) => rivals(root, &Workspace::open(root)?.game(&word)?.name)?,
+        Some(word) => rivals(&workspace.root, &workspace.game(&word)?.name)?,
         None => Vec::new(),
     };
     let options: users::Options = users::Options {
@@ -84,7 +111,7 @@ fn theirs(root: &Path, arguments: &Arguments) -> Result<Measured> {
         c_flags: arguments.words("--cflags"),
         rust_flags: arguments.words("--rustflags"),
     };
-    let mut measured: Measured = users::measure(&arguments.operands, &options)?;
+    let mut measured: Measured = users::measure(workspace, &arguments.operands, &options)?;
     if let Some(original) = rivals.first() {
         for row in &mut measured.rows {
             row.game.clone_from(&original.game);

@@ -1,10 +1,84 @@
-//! The three questions: what was the original, what is it in C with our tricks, and in Rust?
+//! The contest as tables.
 
 use super::markdown;
-use super::text::{figure, grouped, listed, wrapped};
-use crate::figures::{self, Row};
+use super::text::figure;
+use crate::contest::{Class, bout, games};
+use crate::figures::{self, ON_AARCH64, Row};
 use crate::workspace::title;
 
+const NOTES: &str = "\
+- Stock is cargo build --release against the better of gcc and clang at -Oz. Tuned adds the flags in
+  GAME/src/flags and GAME/c/flags. Each side's source was golfed for one class: Rust's for stock,
+  and C's for tuned.
+- In characters, C gets an uncounted -std=gnu89, without which gcc 14 and clang refuse it. Rust gets
+  no flag.
+- The originals need libc, and play by looser rules. 2048 has none: see --all for a stand-in.
+";
+
+/// What `size.sh` prints.
+pub fn report(rows: &[Row]) -> String {
+    let tables = [bytes(rows), characters(rows), originals(rows)].join("\n");
+    let mark =
+        if tables.contains('†') { "- † As recorded, and not measured here.\n" } else { "" };
+    format!("{tables}\n{NOTES}{mark}")
+}
+
+/// The game, both figures and the winner.
+fn line(rows: &[Row], game: &str, class: Class) -> [String; 4] {
+    let bout = bout(rows, game, class);
+    let name = title(game) + if bout.is_recorded { " †" } else { "" };
+    [name, figure(bout.c), figure(bout.rust), bout.winner().into()]
+}
+
+pub fn bytes(rows: &[Row]) -> String {
+    let mut lines = vec![["executable, bytes", "class", "C", "Rust", "winner"].map(String::from)];
+    for (class, name) in [(Class::Stock, "stock"), (Class::Tuned, "tuned")] {
+        for game in games(rows) {
+            let [game, c, rust, winner] = line(rows, game, class);
+            lines.push([game, name.into(), c, rust, winner]);
+        }
+    }
+    markdown::table(&lines)
+}
+
+pub fn characters(rows: &[Row]) -> String {
+    let mut lines = vec![["signature, characters", "C", "Rust", "winner"].map(String::from)];
+    lines.extend(games(rows).into_iter().map(|game| line(rows, game, Class::Characters)));
+    markdown::table(&lines)
+}
+
+/// The originals that the games follow, with a column for each way to build them.
+pub fn originals(rows: &[Row]) -> String {
+    const BUILDS: [&str; 3] = ["gcc -Os -s", "tight link", "tcc"];
+    let [first, second, third] = BUILDS.map(|build| format!("bytes, {build}"));
+    let mut lines = vec![["original C".into(), "characters".into(), first, second, third]];
+    for original in games(rows).into_iter().filter_map(|game| figures::original(rows, game, false))
+    {
+        let size = |build| figures::find_build(rows, &original.program, build)?.size();
+        let [first, second, third] = BUILDS.map(size).map(figure);
+        let characters = figure(original.source.characters);
+        if !original.program.ends_with("stand-in") {
+            lines.push([title(&original.game), characters, first, second, third]);
+        }
+    }
+    markdown::table(&lines)
+}
+
+/// The executables that are not in the contest.
+pub fn others(rows: &[Row]) -> String {
+    let mut lines =
+        vec![["bytes", "tiny, aarch64", "full, x86-64", "full, aarch64"].map(String::from)];
+    for game in games(rows) {
+        let size = |edition: &str, machine: &str| {
+            figure(figures::find(rows, &format!("{game}-{edition}{machine}")).and_then(Row::size))
+        };
+        let (tiny, full) = (size("tiny", ON_AARCH64), size("full", ON_AARCH64));
+        lines.push([title(game), tiny, size("full", ""), full]);
+    }
+    markdown::table(&lines)
+}
+
+// For chart.rs, until it reads crate::contest.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Measure {
     Bytes,
@@ -30,19 +104,14 @@ impl Contest {
     pub fn is_tied(&self) -> bool {
         (0..3).filter(|&entrant: &usize| self.is_won_by(entrant)).count() > 1
     }
-
-    fn winner(&self) -> &'static str {
-        match (0..3).find(|&entrant: &usize| self.is_won_by(entrant)) {
-            Some(entrant) if !self.is_tied() => ["original", "C", "Rust"][entrant],
-            _ => "tie",
-        }
-    }
 }
 
 /// A contest for each game that has a tiny edition in `rows`.
 pub fn contests(rows: &[Row], measure: Measure) -> Vec<Contest> {
     let mut contests: Vec<Contest> = Vec::new();
-    for tiny in rows.iter().filter(|row: &&Row| row.program == format!("{}-tiny", row.game)) {
+    for tiny in rows.iter().filter(|row: &&Row| {
+        row.program == format!("{}-tiny", row.game) && row.build != figures::TUNED_RUST
+    }) {
         let original: Option<&Row> = figures::original(rows, &tiny.game, false);
         let [twin, rust]: [Option<&Row>; 2] = match measure {
             Measure::Bytes => ["/c/tiny.c", ""],
@@ -61,113 +130,36 @@ pub fn contests(rows: &[Row], measure: Measure) -> Vec<Contest> {
     contests
 }
 
-fn table(heading: &str, contests: &[Contest]) -> String {
-    let mut lines: Vec<[String; 5]> =
-        vec![[heading, ENTRANTS[0], ENTRANTS[1], ENTRANTS[2], "winner"].map(String::from)];
-    for contest in contests {
-        let [original, twin, rust]: [String; 3] = contest.scores.map(figure);
-        let name: String = title(&contest.game)
-            + if contest.has_stand_in { " (original: a stand-in)" } else { "" };
-        lines.push([name, original, twin, rust, contest.winner().into()]);
-    }
-    markdown::table(&lines)
-}
-
-/// Each entrant's sum, if every game has all three.
-fn totals<'a>(contests: impl Iterator<Item = &'a Contest>) -> Option<[u64; 3]> {
-    let mut sums: [u64; 3] = [0; 3];
-    for contest in contests {
-        for (sum, score) in sums.iter_mut().zip(contest.scores) {
-            *sum += score?;
-        }
-    }
-    Some(sums)
-}
-
-fn verdict(unit: &str, contests: &[Contest]) -> Option<String> {
-    let [_, c, rust]: [u64; 3] = totals(contests.iter())?;
-    let winner: &str = match c.cmp(&rust) {
-        std::cmp::Ordering::Less => "C wins",
-        std::cmp::Ordering::Equal => "it is a tie",
-        std::cmp::Ordering::Greater => "Rust wins",
-    };
-    let [c, rust]: [String; 2] = [c, rust].map(grouped);
-    Some(format!("**In {unit}, {winner}:** the games add up to {c} in our C and {rust} in Rust."))
-}
-
-/// How much of the saving needs no Rust. A stand-in's padded executable would inflate that.
-fn cause(bytes: &[Contest]) -> Option<String> {
-    let real: Vec<&Contest> =
-        bytes.iter().filter(|contest: &&Contest| !contest.has_stand_in).collect();
-    let [original, c, rust]: [u64; 3] = totals(real.iter().copied())?;
-    let names: Vec<String> = real.iter().map(|contest: &&Contest| title(&contest.game)).collect();
-    Some(format!(
-        "For {}, dropping libc and the usual ELF layout and then golfing saves {} of the \
-         originals' {} bytes without leaving C; Rust then {} {}.",
-        listed(&names),
-        grouped(original.checked_sub(c)?),
-        grouped(original),
-        if rust > c { "costs" } else { "saves" },
-        grouped(rust.abs_diff(c)),
-    ))
-}
-
-/// The front page's block.
-pub fn story(rows: &[Row]) -> String {
-    let [bytes, characters]: [Vec<Contest>; 2] =
-        [Measure::Bytes, Measure::Characters].map(|measure: Measure| contests(rows, measure));
-    let full: Vec<String> = (bytes.iter())
-        .filter_map(|contest: &Contest| figures::find(rows, &format!("{}-full", contest.game)))
-        .map(|row: &Row| figure(row.size()))
-        .collect();
-    let sentences: [Option<String>; 5] = [
-        verdict("bytes", &bytes),
-        cause(&bytes),
-        verdict("characters", &characters),
-        Some(
-            "Our signatures spend characters on what the originals leave out: bad input, the end of \
-             input and fair deals. \
-             [Shorter C exists](scripts/README.md#the-shortest-c-that-we-know), \
-             and plays by other rules."
-                .into(),
-        ),
-        Some(format!("The full editions are {} bytes.", listed(&full))),
-    ];
-    let sentences: Vec<String> = sentences.into_iter().flatten().collect();
-    let paragraph: String = wrapped(&sentences.join(" "), "");
-    [table("executable, bytes", &bytes), table("signature, characters", &characters), paragraph]
-        .join("\n")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn squeezed(rows: &[Row]) -> String {
-        story(rows).split_whitespace().collect::<Vec<_>>().join(" ")
+    fn squeezed(table: &str) -> String {
+        table.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     #[test]
-    fn the_figures_decide_who_wins() {
-        let story = squeezed(&figures::sample());
+    fn the_figures_decide_who_wins_each_class() {
+        let rows = figures::sample();
+        let tables = squeezed(&(report(&rows) + &others(&rows)));
         for words in [
-            "| Reverse | 4,000 | 520 | 480 | Rust |",
-            "| 2048 (original: a stand-in) | 10,000 | 500 | 500 | tie |",
-            "| Reverse | 400 | 280 | 360 | C |",
-            "In bytes, Rust wins:** the games add up to 1,020 in our C and 980 in Rust.",
-            "saves 3,480 of the originals' 4,000 bytes without leaving C; Rust then saves 40.",
-            "In characters, C wins:** the games add up to 630 in our C and 760 in Rust.",
-            "are 2,000 and 5,000 bytes",
+            "| Reverse | stock | 560 | 480 | Rust |",
+            "| 2048 † | stock | 600 | 500 | Rust |",
+            "| Reverse | tuned | 520 | 470 | Rust |",
+            "| 2048 | tuned | 500 | 500 | tie |",
+            "| Reverse | 280 | 360 | C |",
+            "| Reverse | 400 | 14,000 | | 4,000 | - ",
+            "- † As recorded",
+            "| Reverse | 640 | 2,000 | |",
         ] {
-            assert!(story.contains(words), "no `{words}` in {story}");
+            assert!(tables.contains(words), "no `{words}` in {tables}");
         }
     }
 
     #[test]
-    fn a_missing_twin_gives_no_verdict_on_the_languages() {
+    fn a_missing_twin_gives_no_winner() {
         let mut rows = figures::sample();
         rows.retain(|row| row.program != "reverse-tiny/c/tiny.c");
-        let story = squeezed(&rows);
-        assert!(story.contains("| Reverse | 4,000 | | 480 |") && !story.contains("In bytes"));
+        assert!(squeezed(&bytes(&rows)).contains("| Reverse | stock | | 480 | |"));
     }
 }

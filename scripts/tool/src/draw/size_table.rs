@@ -2,24 +2,24 @@
 
 use super::markdown::{self, escaped};
 use super::text::{figure, wrapped};
-use crate::figures::{Counts, Kind, Row};
+use crate::figures::{Kind, Row};
+use crate::source::Counts;
 
 const HEADING: [&str; 9] =
     ["program", "build", "chars", "bytes", "box", "executable", "libc", "chars/C", "exe/C"];
 /// A longer build has its flags in a note.
 const WIDEST_BUILD: usize = 32;
 
-/// Unless `all` is asked for, a program shows only what it was golfed for. So the table does not
-/// change with a comment.
-pub fn draw(rows: &[Row], all: bool) -> String {
-    let mut shown: Vec<&Row> =
-        rows.iter().filter(|row: &&Row| all || row.kind != Kind::Runtime).collect();
+/// A game's rows stand together, and so do a program's.
+pub fn draw(rows: &[Row]) -> String {
+    let mut shown: Vec<&Row> = rows.iter().collect();
+    shown.sort_by_key(|row| rows.iter().position(|first| first.program == row.program));
     shown.sort_by_key(|row: &&Row| rows.iter().position(|first: &Row| first.game == row.game));
     let mut lines: Vec<[String; 9]> = vec![HEADING.map(String::from)];
     let mut notes: Vec<String> = Vec::new();
     for (index, row) in shown.iter().enumerate() {
         let is_another_build: bool = index > 0 && shown[index - 1].program == row.program;
-        let mut line: [String; 9] = cells(row, is_another_build, all);
+        let mut line: [String; 9] = cells(row, is_another_build);
         if let Some((build, flags)) =
             row.build.split_once(" -").filter(|_: &(&str, &str)| row.build.len() > WIDEST_BUILD)
         {
@@ -34,27 +34,32 @@ pub fn draw(rows: &[Row], all: bool) -> String {
     format!("{}\n{notes}", markdown::table(&lines))
 }
 
-fn cells(row: &Row, is_another_build: bool, all: bool) -> [String; 9] {
-    let has_comments: bool =
-        row.kind == Kind::Edition || row.kind == Kind::Original && row.is_full();
-    let shows_source: bool = !is_another_build && (all || !has_comments);
-    let source: Counts = if shows_source { row.source } else { Counts::default() };
-    let only_if: fn(bool, String) -> String =
-        |is_shown: bool, text: String| if is_shown { text } else { String::new() };
-    [
-        only_if(!is_another_build, row.program.clone() + if row.is_recorded { " †" } else { "" }),
+fn cells(row: &Row, is_another_build: bool) -> [String; 9] {
+    let Counts { characters, bytes, lines, columns } = row.source;
+    let mut cells = [
+        row.program.clone(),
         row.build.clone(),
-        figure(source.characters),
-        figure(source.bytes),
-        only_if(
-            source.lines > Some(0),
-            format!("{} × {}", figure(source.lines), figure(source.columns)),
-        ),
+        figure(characters),
+        figure(bytes),
+        if lines > Some(0) {
+            format!("{} × {}", figure(lines), figure(columns))
+        } else {
+            "".into()
+        },
         figure(row.size()),
         row.libc().into(),
-        only_if(shows_source, row.characters_ratio.clone()),
-        only_if(all || row.kind != Kind::Signature, row.executable_ratio.clone()),
-    ]
+        row.characters_ratio.clone(),
+        row.executable_ratio.clone(),
+    ];
+    if is_another_build {
+        for same in [0, 2, 3, 4, 7] {
+            cells[same].clear();
+        }
+    }
+    if row.is_recorded {
+        cells[usize::from(is_another_build)] += " †";
+    }
+    cells
 }
 
 fn legend(rows: &[Row]) -> Vec<String> {
@@ -66,12 +71,13 @@ fn legend(rows: &[Row]) -> Vec<String> {
     if rows.iter().any(|row: &Row| row.kind == Kind::Original) {
         notes.push(
             "The ratios are to the original that the game follows, and to its smallest executable. \
-             A signature is golfed for characters, and the other editions for bytes."
+             A signature is golfed for characters, and a tiny edition for bytes."
                 .into(),
         );
     }
     if rows.iter().any(|row: &Row| row.program.ends_with("stand-in")) {
-        notes.push("The 2048 stand-in has no tight link on record, which flatters ours.".into());
+        notes.push("The 2048 stand-in has no tight link on record, and its author has a shorter one, of 313 \
+             characters. Both flatter our ratios.".into());
     }
     for (is_recorded, start) in [(false, "Measured with"), (true, "† Recorded, with")] {
         let mut compilers: Vec<&str> = Vec::new();
@@ -92,41 +98,25 @@ mod tests {
     use super::*;
     use crate::figures::sample;
 
-    fn line(table: &str, program: &str) -> String {
-        let line = table.lines().find(|line| line.starts_with(&format!("| {program} "))).unwrap();
-        line.split('|').map(str::trim).collect::<Vec<_>>().join("|")
-    }
-
     #[test]
-    fn a_program_shows_what_it_was_golfed_for() {
-        let table = draw(&sample(), false);
-        for row in [
-            "|reverse-sig.c †|gcc -Os -s|400|405|5 × 80|14,000|yes|||",
-            "|reverse-tiny/sig.rs|rustc|360|365|5 × 72|4,000,000|yes|0.90||",
-            "|reverse-tiny|cargo||||480|no||0.12|",
-            "|reverse-tiny/c/tiny.c|freestanding||||520|no||0.13|",
+    fn every_row_is_shown_beside_its_game_and_its_program() {
+        let table = draw(&sample());
+        assert_eq!(table.lines().filter(|line| line.starts_with("| ")).count(), 1 + sample().len());
+        let squeezed: Vec<_> = table.split('|').map(str::trim).collect();
+        for rows in [
+            "|reverse-sig.c †|gcc -Os -s|400|405|5 × 80|14,000|yes|||||tcc †||||4,000|yes|",
+            "|reverse-tiny/sig.rs|rustc|360|365|5 × 72|4,000,000|yes|0.90|1000.00|",
+            "|reverse-tiny|cargo|7,200|7,400||480|no|18.00|0.12|||cargo, tuned||||470|no||0.12|",
         ] {
-            assert_eq!(line(&table, row.split('|').nth(1).unwrap()), row);
+            assert!(squeezed.join("|").contains(rows), "no {rows} in {table}");
         }
-        assert!(!table.contains("runtime"));
         assert!(table.find("(aarch64)").unwrap() < table.find("2048 stand-in").unwrap());
     }
 
     #[test]
     fn a_long_list_of_flags_goes_under_the_table() {
         let flags = "-Cpanic=abort -Clink-arg=-nostartfiles";
-        let table = draw(&[Row { build: format!("rustc {flags}"), ..Row::default() }], false);
+        let table = draw(&[Row { build: format!("rustc {flags}"), ..Row::default() }]);
         assert!(table.contains("| rustc (1) |") && table.contains(&format!("\n- (1) {flags}\n")));
-    }
-
-    #[test]
-    fn all_shows_every_row_and_figure() {
-        let table = draw(&sample(), true);
-        assert_eq!(table.lines().filter(|line| line.starts_with("| ")).count(), 1 + sample().len());
-        assert_eq!(
-            line(&table, "reverse-tiny"),
-            "|reverse-tiny|cargo|7,200|7,400||480|no|18.00|0.12|"
-        );
-        assert!(table.contains("1000.00"));
     }
 }

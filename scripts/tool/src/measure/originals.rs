@@ -1,10 +1,13 @@
 //! The C originals: as recorded, or measured afresh from a user's copies.
 
-use super::source::Source;
-use super::{Measured, c};
+use super::Measured;
+use crate::build::Settings;
 use crate::failure::{Result, fail};
 use crate::figures::{self, ORIGINALS, Row};
+use crate::source::Source;
+use crate::subject::Subject;
 use crate::system;
+use crate::workspace::Workspace;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -13,7 +16,8 @@ pub fn recorded(root: &Path) -> Result<Measured> {
 }
 
 /// Measures the originals that are in `folder`. The others keep their recorded figures.
-pub fn measure(root: &Path, folder: &Path, encoding: Option<&str>) -> Result<Measured> {
+pub fn measure(workspace: &Workspace, folder: &Path, encoding: Option<&str>) -> Result<Measured> {
+    let root = &workspace.root;
     let record: Vec<Row> = recorded(root)?.rows;
     let table: String = system::read_text(&root.join(ORIGINALS))?;
     let mut measured: Measured = Measured::new();
@@ -27,10 +31,9 @@ pub fn measure(root: &Path, folder: &Path, encoding: Option<&str>) -> Result<Mea
             continue;
         }
         // The 2ch Othello was posted in Shift-JIS, and the others are ASCII.
-        let source: Source = Source::read(&path, None).or_else(|_: crate::failure::Failure| {
-            Source::read(&path, encoding.or(Some("SHIFT_JIS")))
-        })?;
-        let is_recorded: &dyn Fn(&[u8]) -> Result<bool> = &|bytes: &[u8]| {
+        let encoding = Source::read(&path, None).err().and(encoding.or(Some("SHIFT_JIS")));
+        let source = Source::read(&path, encoding)?;
+        let is_recorded = |bytes: &[u8]| -> Result<bool> {
             let sum: String = sha256(bytes)?;
             let cell: String = format!("\t{name}\t");
             Ok(table.lines().any(|line: &str| line.contains(&cell) && line.ends_with(&sum)))
@@ -43,7 +46,9 @@ pub fn measure(root: &Path, folder: &Path, encoding: Option<&str>) -> Result<Mea
             };
             eprintln!("{} differs from the recorded file, {how}.", path.display());
         }
-        measured.add(c::rows(&Row::named(&builds[0].game, name), &source, &[])?);
+        let row = Row { source: source.counts(), ..Row::named(&builds[0].game, name) };
+        let subject = Subject::file(workspace, &path, encoding)?;
+        measured.add(&row, &subject.attempts(&Settings::default())?);
     }
     let absence: String = format!("no {} in {}", missing.join(" or "), folder.display());
     if measured.rows.iter().all(|row: &Row| row.is_recorded) {

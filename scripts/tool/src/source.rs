@@ -1,7 +1,6 @@
 //! Reading source as text, whatever it was saved as, and counting it.
 
 use crate::failure::{Result, fail};
-use crate::figures::Counts;
 use crate::system;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -14,6 +13,14 @@ const BYTE_ORDER_MARKS: [(&[u8], &str); 5] = [
     (b"\xfe\xff", "UTF-16BE"),
     (b"\xef\xbb\xbf", "UTF-8"),
 ];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Counts {
+    pub characters: Option<u64>,
+    pub bytes: Option<u64>,
+    pub lines: Option<u64>,
+    pub columns: Option<u64>,
+}
 
 pub struct Source {
     pub path: PathBuf,

@@ -1,0 +1,131 @@
+//! A C file's builds: under our header, or with each compiler that is installed.
+
+use super::compiler::{File, readable_path};
+use super::program::{Attempt, Program, Refusal, Settings};
+use crate::failure::{Result, fail};
+use crate::source::Source;
+use crate::system::{self, Scratch, is_installed};
+use crate::workspace::{RECORDED_MACHINE, RUNTIME, Workspace, machine};
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+const TIGHT_LINK: &str = "-Oz -s -no-pie -fno-pic -fno-asynchronous-unwind-tables \
+    -fno-stack-protector -fcf-protection=none \
+    -Wl,--gc-sections,--build-id=none,-z,noseparate-code,-z,norelro,--hash-style=gnu";
+const STATIC_LINK: &str =
+    "-Oz -s -static -Wl,--gc-sections,--build-id=none,-z,noseparate-code,-z,norelro";
+
+/// Golfed C leans on the old dialect, but a newer program may need a newer one.
+const DIALECTS: [&str; 3] = ["-std=gnu89", "-std=gnu11", "-std=gnu2x"];
+/// The last three are for a program with a `_start` of its own.
+const LINKS: [&str; 5] = ["", "-lm", "-nostdlib -static", "-nostartfiles", "-nostartfiles -lm"];
+
+/// gcc, and the clang of the record or else the system's.
+pub fn stock_compilers() -> [&'static str; 2] {
+    ["gcc", if is_installed("clang-22") { "clang-22" } else { "clang" }]
+}
+
+/// The smallest build at `-Oz` by the stock compilers that are installed, or by the one named.
+pub fn on_runtime(workspace: &Workspace, source: &Source, settings: &Settings) -> Result<Attempt> {
+    if machine(&workspace.host) != RECORDED_MACHINE {
+        return fail("tiny.h is for x86-64 Linux");
+    } else if let Some(compiler) = &settings.c_compiler {
+        return under_our_header(workspace, source, compiler, &settings.flags);
+    }
+    let flags: Vec<String> = [&["-Oz".into()], &settings.flags[..]].concat();
+    let [gcc, clang]: [&str; 2] = stock_compilers();
+    let mut best: Attempt = under_our_header(workspace, source, gcc, &flags)?;
+    if is_installed(clang)
+        && let Ok(other) = under_our_header(workspace, source, clang, &flags)?
+        && !best.as_ref().is_ok_and(|program| program.bytes <= other.bytes)
+    {
+        best = Ok(other);
+    }
+    Ok(best)
+}
+
+fn under_our_header(
+    workspace: &Workspace,
+    source: &Source,
+    compiler: &str,
+    flags: &[String],
+) -> Result<Attempt> {
+    system::need(&[compiler, "ld"])?;
+    let scratch: Scratch = Scratch::new()?;
+    let built: PathBuf = scratch.0.join("program");
+    let mut script: Command = Command::new("sh");
+    script.arg(workspace.root.join(RUNTIME).join("c/build.sh"));
+    script.arg(readable_path(source, &scratch)?).arg(&built);
+    let output: Output = system::run(script.args([compiler, "-w", &beside(source)?]).args(flags))?;
+    let build: String = format!("{compiler} {}", flags.join(" "));
+    if !output.status.success() {
+        return Ok(Err(Refusal { build, errors: system::text(&output.stderr) }));
+    }
+    Program::copy_of(&built, build, format!("{} {}", version(compiler)?, flags.join(" "))).map(Ok)
+}
+
+/// A copy of a file still has to find the headers that are beside the file.
+fn beside(source: &Source) -> Result<String> {
+    Ok(format!("-I{}", std::path::absolute(&source.path)?.with_file_name("").display()))
+}
+
+fn version(compiler: &str) -> Result<String> {
+    let mut command: Command = Command::new(compiler);
+    let number: String = system::output(command.args(["-dumpfullversion", "-dumpversion"]))?;
+    Ok(format!("{compiler} {}", number.trim()))
+}
+
+pub struct Builds<'a> {
+    file: File<'a>,
+    include: String,
+    dialect: &'static str,
+    gcc: String,
+}
+
+impl<'a> Builds<'a> {
+    pub fn new(source: &Source, flags: &'a [String]) -> Result<Self> {
+        let (file, include): (File, String) = (File::new(source, flags)?, beside(source)?);
+        let mut dialect: &str = DIALECTS[1];
+        for candidate in DIALECTS {
+            if file.complaints(&["gcc", "-fsyntax-only", "-w", &include, candidate], "")?.is_none()
+            {
+                dialect = candidate;
+                break;
+            }
+        }
+        Ok(Self { file, include, dialect, gcc: version("gcc")? })
+    }
+
+    pub fn plain(&self) -> Result<Attempt> {
+        self.attempt("gcc", &self.gcc, "gcc")
+    }
+
+    pub fn all(&self) -> Result<Vec<Attempt>> {
+        let mut attempts: Vec<Attempt> =
+            vec![self.attempt("gcc -Os -s", &self.gcc, "gcc -Os -s")?];
+        if attempts[0].is_err() {
+            return Ok(attempts);
+        }
+        attempts.push(self.attempt("tight link", &self.gcc, &format!("gcc {TIGHT_LINK}"))?);
+        if is_installed("tcc") {
+            let banner: String = system::output(Command::new("tcc").arg("-v"))?;
+            let tcc: String = format!("tcc {}", banner.split(' ').nth(2).unwrap_or_default());
+            attempts.push(self.attempt("tcc", &tcc, "tcc")?);
+        }
+        if is_installed("musl-gcc") {
+            let musl: String = format!("musl-gcc, {}", self.gcc);
+            attempts.push(self.attempt(
+                "musl, static",
+                &musl,
+                &format!("musl-gcc {STATIC_LINK}"),
+            )?);
+        }
+        Ok(attempts)
+    }
+
+    fn attempt(&self, name: &str, compiler: &str, command: &str) -> Result<Attempt> {
+        let mut command: Vec<&str> = command.split(' ').collect();
+        command.extend(["-w", self.dialect, &self.include]);
+        self.file.attempt(name, compiler, &command, &LINKS)
+    }
+}

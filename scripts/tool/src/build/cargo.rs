@@ -1,0 +1,154 @@
+//! Release builds by Cargo, in folders apart from the user's own.
+
+use super::compiler::readable_path;
+use super::program::{Attempt, Program, Refusal, Settings};
+use crate::failure::{Result, fail};
+use crate::json::Json;
+use crate::source::Source;
+use crate::subject::Subject;
+use crate::system::{self, Scratch};
+use crate::workspace::{RUNTIME, Workspace, cargo, rustc_version};
+use std::fs::File;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+pub const AARCH64: &str = "aarch64-unknown-linux-gnu";
+pub const AARCH64_GCC: &str = "aarch64-linux-gnu-gcc";
+
+pub fn package(
+    subject: &Subject,
+    package: &Path,
+    features: &str,
+    settings: &Settings,
+) -> Result<Attempt> {
+    // Cargo would take two projects of one name for the same, so each of a user's starts afresh.
+    let scratch: Scratch = Scratch::new()?;
+    let is_ours: bool = subject.root == subject.workspace.root;
+    let folder: PathBuf = if is_ours { &subject.workspace.target } else { &scratch.0 }.into();
+    let build: Build = Build::new(subject.workspace, folder, settings)?;
+    build.run(&subject.root, package, &subject.name, features)
+}
+
+/// A file on the runtime becomes the one executable of a package that is set up as a game is.
+pub fn file(subject: &Subject, source: &Source, settings: &Settings) -> Result<Attempt> {
+    let workspace: &Workspace = subject.workspace;
+    let scratch: Scratch = Scratch::new()?;
+    let path: PathBuf = readable_path(source, &scratch)?;
+    // Cargo goes by a file's date, which moving another into its place need not advance.
+    let mut hasher: DefaultHasher = DefaultHasher::new();
+    (&path, &source.text).hash(&mut hasher);
+    let name: String = format!("file_{:x}", hasher.finish());
+
+    let build: Build = Build::new(workspace, workspace.target.clone(), settings)?;
+    let package: PathBuf = build.folder.join("file");
+    system::write(&package.join("Cargo.toml"), manifest(workspace, &name, &path)?)?;
+    let attempt: Attempt = build.run(&workspace.root, &package, &name, "")?;
+    Ok(attempt.map_err(|refusal| {
+        let errors: String = refusal.errors.replace(&*path.to_string_lossy(), &subject.name);
+        Refusal { errors: errors.replace(&name, &subject.name), ..refusal }
+    }))
+}
+
+/// It has the games' profile and build script, and may use their libraries.
+fn manifest(workspace: &Workspace, name: &str, main: &Path) -> Result<String> {
+    let ours: String = system::read_text(&workspace.root.join("Cargo.toml"))?;
+    let Some((_, rest)) = ours.split_once("\n[profile.release]") else {
+        return fail("Cargo.toml has no [profile.release]");
+    };
+    let mut text: String = format!(
+        "[package]\nname = 'file'\nedition = '2024'\nbuild = {}\n[workspace]\n\
+         [[bin]]\nname = '{name}'\npath = {}\n\
+         [profile.release]{}\n\
+         [dependencies]\ntiny-runtime.path = {}\n",
+        quoted(&workspace.games[0].folder.join("build.rs")),
+        quoted(main),
+        rest.split("\n[").next().unwrap_or(rest),
+        quoted(&workspace.root.join(RUNTIME)),
+    );
+    for game in &workspace.games {
+        text += &format!("{}.path = {}\n", game.tiny(), quoted(&game.folder));
+    }
+    Ok(text)
+}
+
+/// A string of TOML.
+fn quoted(path: &Path) -> String {
+    let escaped = |letter: char| match letter.is_control() || "\"\\".contains(letter) {
+        true => format!("\\u{:04x}", u32::from(letter)),
+        false => letter.into(),
+    };
+    format!("\"{}\"", path.to_string_lossy().chars().map(escaped).collect::<String>())
+}
+
+struct Build<'a> {
+    workspace: &'a Workspace,
+    settings: &'a Settings<'a>,
+    folder: PathBuf,
+    /// Another run waits for this, or it could replace the executable before it is copied.
+    _lock: File,
+}
+
+impl<'a> Build<'a> {
+    fn new(workspace: &'a Workspace, target: PathBuf, settings: &'a Settings) -> Result<Self> {
+        system::need(&["cc"])?;
+        let folder: PathBuf = target.join(settings.folder);
+        system::make_folder(&folder)?;
+        let lock: File = system::at(&folder, File::create(folder.join(".lock")))?;
+        system::at(&folder, lock.lock())?;
+        Ok(Self { workspace, settings, folder, _lock: lock })
+    }
+
+    /// Cargo starts in `root`, which decides its settings and rustup's choice of compiler.
+    fn run(self, root: &Path, package: &Path, name: &str, features: &str) -> Result<Attempt> {
+        let Self { workspace, settings, .. } = self;
+        // `cargo rustc` adds flags to the project's own, where RUSTFLAGS would replace them.
+        let mut command: Command = cargo(root);
+        command.args(["rustc", "--quiet", "--release", "--color=never"]);
+        command.args(["--message-format=json", "--bin", name, "--features", features]);
+        command.arg("--manifest-path").arg(package.join("Cargo.toml"));
+        command.arg("--target-dir").arg(&self.folder).envs(settings.variables.iter().copied());
+        command.args(settings.target.iter().map(|target| format!("--target={target}")));
+        let linker: &str = "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER";
+        let is_cross = workspace.host != AARCH64 && settings.target.as_deref() == Some(AARCH64);
+        if is_cross && std::env::var_os(linker).is_none() {
+            system::need(&[AARCH64_GCC])?;
+            command.env(linker, AARCH64_GCC);
+        }
+        let output: Output = system::run(command.arg("--").args(&settings.flags))?;
+        let messages: Vec<Json> =
+            system::text(&output.stdout).lines().filter_map(Json::parse).collect();
+
+        let build: String = settings.label("cargo");
+        if !output.status.success() {
+            let errors = (messages.iter().map(|said| &said["message"]))
+                .filter(|message| message["level"].text() == "error")
+                .map(|message| message["rendered"].text());
+            let errors: String = errors.collect::<String>() + &system::text(&output.stderr);
+            return Ok(Err(Refusal { build, errors }));
+        }
+        let executables = messages.iter().map(|said| said["executable"].text());
+        let executable = match executables.filter(|path| !path.is_empty()).collect::<Vec<_>>()[..] {
+            [] => return fail(format!("Cargo built no executable called {name}")),
+            [only] => only,
+            // Of several configured targets, ours is the host's.
+            _ => {
+                let host = Settings { target: Some(workspace.host.clone()), ..settings.clone() };
+                return Build { settings: &host, ..self }.run(root, package, name, features);
+            }
+        };
+        let (target, flags): (&str, &str) = toolchain(&messages).unwrap_or((&workspace.host, ""));
+        let compiler: String = format!("{}, {target}, {flags}", rustc_version(root)?);
+        let compiler: String = compiler.trim_end_matches(", ").into();
+        let mut program: Program = Program::copy_of(executable.as_ref(), build, compiler)?;
+        program.target = target.into();
+        Ok(Ok(program))
+    }
+}
+
+/// The target and rustc's flags. Only a build script learns what Cargo has made of its variables
+/// and configuration files, so the runtime's reports them.
+fn toolchain(messages: &[Json]) -> Option<(&str, &str)> {
+    let mut variables = messages.iter().flat_map(|said| said["env"].items());
+    variables.find(|pair| pair.holds("TINY_TOOLCHAIN"))?.items().last()?.text().split_once(' ')
+}

@@ -1,0 +1,45 @@
+//! The one place where a subject becomes an executable. Nothing here runs what it builds.
+
+mod c;
+mod cargo;
+mod compiler;
+mod program;
+mod rust;
+
+use crate::failure::{Result, fail};
+use crate::subject::{Form, Subject};
+pub use c::stock_compilers;
+pub use cargo::{AARCH64, AARCH64_GCC};
+pub use program::{Attempt, Program, Settings};
+
+impl Subject<'_> {
+    /// The executable as users get it. A file that is not on the runtime is built as a signature
+    /// is, by `rustc` or `gcc` alone.
+    pub fn attempt(&self, settings: &Settings) -> Result<Attempt> {
+        match (&self.form, &self.runtime) {
+            (Form::Package { folder, features }, _) => {
+                cargo::package(self, folder, features, settings)
+            }
+            (Form::Rust(source), Some(_)) => cargo::file(self, source, settings),
+            (Form::Rust(source), None) => rust::Builds::new(source, &settings.flags)?.plain(),
+            (Form::C(source), Some(_)) => c::on_runtime(self.workspace, source, settings),
+            (Form::C(source), None) => c::Builds::new(source, &settings.flags)?.plain(),
+        }
+    }
+
+    /// The same, where the command cannot go on without it.
+    pub fn build(&self, settings: &Settings) -> Result<Program> {
+        self.attempt(settings)?.or_else(|refusal| {
+            fail(format!("{} does not compile:\n{}", self.name, refusal.errors.trim_end()))
+        })
+    }
+
+    /// Every build whose size is of interest. There are no more after a first one that fails.
+    pub fn attempts(&self, settings: &Settings) -> Result<Vec<Attempt>> {
+        match (&self.form, &self.runtime) {
+            (Form::Rust(source), None) => rust::Builds::new(source, &settings.flags)?.all(),
+            (Form::C(source), None) => c::Builds::new(source, &settings.flags)?.all(),
+            _ => Ok(vec![self.attempt(settings)?]),
+        }
+    }
+}

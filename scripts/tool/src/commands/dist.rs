@@ -2,7 +2,7 @@ use crate::arguments::Arguments;
 use crate::draw::bytes::page;
 use crate::failure::Result;
 use crate::release::{self, Built};
-use crate::study::{Study, Subject, can_study};
+use crate::study::{Study, Subject, is_bare};
 use crate::system::{self, Scratch, output};
 use crate::toolchain::{Toolchain, machine};
 use crate::workspace::{Game, Workspace};
@@ -48,7 +48,7 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
         names.push(own);
     }
     for game in &workspace.games {
-        if can_study(&built.executable(&game.tiny())?)? {
+        if is_bare(&system::read(&built.executable(&game.tiny())?)?) {
             let subject: Subject = Subject::edition(&workspace, &toolchain, game, &game.tiny())?;
             let own: String = format!("{}.html", game.tiny());
             system::write(&inside.join(&own), page::draw(&Study::of(&subject)?))?;

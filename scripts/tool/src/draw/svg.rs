@@ -1,5 +1,9 @@
 //! The elements of an SVG picture.
 
+pub const BOLD: &str = " font-weight=\"bold\"";
+/// For a text that ends at its `x`.
+pub const END: &str = " text-anchor=\"end\"";
+
 /// Text that XML and HTML show as it is.
 pub fn escaped(text: &str) -> String {
     let text: String = text.replace(char::is_control, " ").replace('&', "&amp;");
@@ -20,4 +24,10 @@ pub fn picture(width: usize, height: usize, attributes: &str, body: &str) -> Str
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
          width=\"{width}\"{attributes}>\n{body}</svg>\n"
     )
+}
+
+/// A picture with no ground of its own. The grey of its words reads on a light and a dark page.
+pub fn figure(width: usize, height: usize, title: &str, body: &str) -> String {
+    let style = " role=\"img\" font-family=\"sans-serif\" font-size=\"13\" fill=\"#737b86\"";
+    picture(width, height, style, &format!("<title>{}</title>\n{body}", escaped(title)))
 }

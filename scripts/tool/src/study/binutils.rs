@@ -1,16 +1,11 @@
-//! What `nm`, `objdump` and `addr2line` say. Every address becomes an offset in the shipped file.
+//! What binutils say of the build with symbols. Every address becomes an offset in the file.
 
-use super::number;
+use super::piece::{Kind, Piece, number};
 use crate::failure::{Result, fail};
-use crate::system::{self, output};
+use crate::system::{self, Scratch, output};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-
-pub struct Symbol {
-    pub range: Range<usize>,
-    pub name: String,
-}
 
 /// One step of an instruction's way through the inlining. The line is 0 if none is known.
 pub struct Location {
@@ -19,135 +14,158 @@ pub struct Location {
     pub line: usize,
 }
 
-/// The build with symbols.
-pub struct Twin {
-    pub path: PathBuf,
+pub struct Binary {
+    path: PathBuf,
     /// The address of the file's first byte.
     pub base: usize,
     /// What it loads.
     pub image: Vec<u8>,
-    pub symbols: Vec<Symbol>,
-    /// Each length and text that `say!` put among the code.
+    /// In file order. Only those that the compiler made have a length.
+    pub symbols: Vec<(Range<usize>, String)>,
+    /// The texts that stand among the instructions, in file order.
     pub texts: Vec<Range<usize>>,
+    /// Where the header stops, and where the code does.
+    pub code: Range<usize>,
+    scratch: Scratch,
 }
 
 pub fn hex(word: &str) -> Option<usize> {
-    usize::from_str_radix(word.trim().trim_start_matches("0x"), 16).ok()
+    usize::from_str_radix(word.trim(), 16).ok()
 }
 
-impl Twin {
-    pub fn open(path: PathBuf) -> Result<Self> {
-        let listing: String =
-            output(Command::new("nm").args(["-nSC", "--defined-only"]).arg(&path))?;
-        let mut symbols: Vec<Symbol> = listing.lines().filter_map(symbol).collect();
-        let Some(base) = symbols.iter().find(|symbol: &&Symbol| symbol.name == "base") else {
-            return fail("the build with symbols is not bare");
+impl Binary {
+    pub fn open(path: &Path) -> Result<Self> {
+        let listing = output(Command::new("nm").args(["-nSC", "--defined-only"]).arg(path))?;
+        let mut symbols: Vec<_> = listing.lines().filter_map(symbol).collect();
+        let mut take = |mark: &str| match symbols.iter().position(|(_, name)| name == mark) {
+            Some(index) => Ok(symbols.remove(index).0.start),
+            None => fail(format!("the linker script has no symbol called {mark}")),
         };
-        let base: usize = base.range.start;
-        symbols.retain(|symbol: &Symbol| symbol.range.start >= base);
-        for symbol in &mut symbols {
-            symbol.range = symbol.range.start - base..symbol.range.end - base;
-        }
-        let mut twin: Self = Self { path, base, image: Vec::new(), symbols, texts: Vec::new() };
-        twin.read_sections()?;
-        Ok(twin)
+        let base = take("base")?;
+        let code = take("code")? - base..take("data")? - base;
+        take("end")?;
+        let offsets = |at: Range<usize>| Some(at.start.checked_sub(base)?..at.end - base);
+        let symbols =
+            symbols.into_iter().filter_map(|(at, name)| Some((offsets(at)?, name))).collect();
+
+        let scratch = Scratch::new()?;
+        let mut objcopy = Command::new("objcopy");
+        objcopy
+            .args(["-Obinary", "--dump-section=.debug_texts=texts", "--dump-section=.texts=texts"])
+            .arg(path)
+            .arg("image");
+        // It complains of a program with no such texts, and still writes the image.
+        system::run(objcopy.current_dir(&scratch.0))?;
+        let image = system::read(&scratch.0.join("image"))?;
+        let mut texts: Vec<_> = (std::fs::read(scratch.0.join("texts")).unwrap_or_default())
+            .chunks_exact(16)
+            .filter_map(|pair| offsets(number(&pair[..8])..number(&pair[8..])))
+            .collect();
+        texts.sort_by_key(|text| text.start);
+        Ok(Self { path: path.into(), base, image, symbols, texts, code, scratch })
     }
 
-    fn read_sections(&mut self) -> Result<()> {
-        let file: Vec<u8> = system::read(&self.path)?;
-        for line in output(Command::new("objdump").arg("-hw").arg(&self.path))?.lines() {
-            let words: Vec<&str> = line.split_whitespace().collect();
-            let [_, name, size, address, _, offset, ..] = words[..] else { continue };
-            let [Some(size @ 1..), Some(address), Some(offset)] = [size, address, offset].map(hex)
-            else {
-                continue;
-            };
-            let contents: &[u8] = file.get(offset..offset + size).unwrap_or_default();
-            if line.contains(" LOAD") {
-                self.image.resize(address.saturating_sub(self.base), 0);
-                self.image.extend(contents);
-            } else if name == ".texts" {
-                for pair in contents.chunks_exact(16) {
-                    // A text in code that the linker dropped is left with no address.
-                    let [start, end]: [usize; 2] = [&pair[..8], &pair[8..]]
-                        .map(|address: &[u8]| (number(address) as usize).saturating_sub(self.base));
-                    self.texts.extend((start < end).then_some(start..end));
-                }
+    /// Where each function and each stub starts.
+    pub fn labels(&self) -> impl Iterator<Item = (usize, &str)> {
+        (self.symbols.iter())
+            .filter(|(at, name)| !(at.is_empty() && name.ends_with("_end")))
+            .map(|(at, name)| (at.start, name.as_str()))
+    }
+
+    pub fn disassemble(&self, range: Range<usize>) -> Result<Vec<Piece>> {
+        if range.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut objdump = Command::new("objdump");
+        objdump.args(["-Dwz", "-bbinary", "-mi386:x86-64", "-Mintel"]);
+        objdump.arg(format!("--start-address={}", range.start));
+        objdump.arg(format!("--stop-address={}", range.end));
+        let listing = output(objdump.arg(self.scratch.0.join("image")))?;
+        Ok(listing.lines().filter_map(|line| self.instruction(line)).collect())
+    }
+
+    fn instruction(&self, line: &str) -> Option<Piece> {
+        let (offset, rest) = line.split_once(":\t")?;
+        let (bytes, text) = rest.split_once('\t')?;
+        let range = hex(offset)?..hex(offset)? + bytes.split_whitespace().count();
+        let text = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let text = text.replace(" ptr ", " ").replace(',', ", ");
+        let mut piece = Piece::new(range, Kind::Code, &text);
+        if let Some((start, digits)) = text.rsplit_once("0x") {
+            // After a `#`, objdump works out an operand that is relative to the instruction.
+            if start.ends_with("# ") || piece.is_jump() && !start.contains('[') {
+                piece.target = hex(digits);
+                piece.meaning = format!("{start}{}", piece.target?);
+            } else {
+                let address = hex(digits.trim_end_matches(']'));
+                piece.target = address.and_then(|address| address.checked_sub(self.base));
             }
         }
-        Ok(())
+        Some(piece)
     }
 
-    /// Where the linker script put a symbol.
-    pub fn mark(&self, name: &str) -> Result<usize> {
-        match self.symbols.iter().find(|symbol: &&Symbol| symbol.name == name) {
-            Some(symbol) => Ok(symbol.range.start),
-            None => fail(format!("the linker script has no symbol called {name}")),
-        }
-    }
-
-    /// The symbols, without the linker script's marks.
-    pub fn labels(&self) -> Vec<(usize, String)> {
-        let is_mark: fn(&Symbol) -> bool = |symbol: &Symbol| {
-            let name: &str = &symbol.name;
-            symbol.range.is_empty()
-                && (["base", "code", "data", "end"].contains(&name) || name.ends_with("_end"))
+    /// For each piece, its locations from the innermost out.
+    pub fn locate(&self, pieces: &[Piece]) -> Result<Vec<Vec<Location>>> {
+        let mut addr2line = Command::new("addr2line");
+        addr2line.args(["-aifC", "-e"]).arg(&self.path);
+        addr2line.args(pieces.iter().map(|piece| format!("{:x}", self.base + piece.range.start)));
+        let listing = format!("\n{}", output(&mut addr2line)?);
+        let chain = |text: &str| {
+            let lines: Vec<_> = text.lines().skip(1).collect();
+            lines.chunks_exact(2).filter_map(|pair| location(pair[0], pair[1])).collect()
         };
-        (self.symbols.iter().filter(|symbol: &&Symbol| !is_mark(symbol)))
-            .map(|symbol: &Symbol| (symbol.range.start, symbol.name.clone()))
-            .collect()
+        Ok(listing.split("\n0x").skip(1).map(chain).collect())
     }
+}
 
-    /// For each offset, its locations from the innermost out.
-    pub fn locate(&self, offsets: &[usize]) -> Result<Vec<Vec<Location>>> {
-        let mut command: Command = Command::new("addr2line");
-        command.args(["-aifC", "-e"]).arg(&self.path);
-        command.args(offsets.iter().map(|offset: &usize| format!("{:#x}", self.base + offset)));
-        let listing: String = output(&mut command)?;
-        let mut lines: std::str::Lines = listing.lines();
-        let mut chains: Vec<Vec<Location>> = Vec::new();
-        while let Some(function) = lines.next() {
-            if function.starts_with("0x") {
-                chains.push(Vec::new());
-            } else if let (Some(chain), Some((path, line))) =
-                (chains.last_mut(), lines.next().and_then(|place: &str| place.rsplit_once(':')))
-            {
-                let line: usize = line.split(' ').next().unwrap_or(line).parse().unwrap_or(0);
-                chain.push(Location { function: function.into(), path: path.into(), line });
-            }
-        }
-        Ok(chains)
-    }
+fn location(function: &str, place: &str) -> Option<Location> {
+    let (path, line) = place.rsplit_once(':')?;
+    let line = line.split(' ').next()?.parse().unwrap_or(0);
+    Some(Location { function: function.into(), path: path.into(), line })
 }
 
 /// A line of `nm`: the address, the size if there is one, a letter and the name.
-fn symbol(line: &str) -> Option<Symbol> {
-    let (address, rest): (&str, &str) = line.split_once(' ')?;
-    let (size, rest): (usize, &str) = match rest.split_once(' ')? {
+fn symbol(line: &str) -> Option<(Range<usize>, String)> {
+    let (address, rest) = line.split_once(' ')?;
+    let (size, rest) = match rest.split_once(' ')? {
         (size, rest) if size.len() > 1 => (hex(size)?, rest),
         _ => (0, rest),
     };
-    let start: usize = hex(address)?;
-    Some(Symbol { range: start..start + size, name: rest.get(2..)?.into() })
+    Some((hex(address)?..hex(address)? + size, rest.get(2..)?.into()))
 }
 
-/// The instructions in a range of the shipped file. Their jumps name offsets too.
-pub fn disassemble(file: &Path, range: Range<usize>) -> Result<Vec<(Range<usize>, String)>> {
-    if range.is_empty() {
-        return Ok(Vec::new());
+/// A function's name, with its type's but without modules, traits, generics or closures.
+pub fn short(name: &str) -> String {
+    let mut plain = String::new();
+    let mut depth: usize = 0;
+    // In `<Type as Trait>::name`, the first brackets hold the type.
+    let mut is_type = name.starts_with('<');
+    for letter in name.trim_start_matches('<').chars() {
+        match letter {
+            '<' | '{' => depth += 1,
+            ' ' if is_type && depth == 0 => (depth, is_type) = (1, false),
+            '>' | '}' => depth = depth.saturating_sub(1),
+            _ if depth == 0 => plain.push(letter),
+            _ => {}
+        }
     }
-    let mut command: Command = Command::new("objdump");
-    command.args(["-Dwz", "-bbinary", "-mi386:x86-64", "-Mintel"]);
-    command.arg(format!("--start-address={}", range.start));
-    command.arg(format!("--stop-address={}", range.end));
-    Ok(output(command.arg(file))?.lines().filter_map(instruction).collect())
+    let steps: Vec<_> = plain.split("::").filter(|step| !step.is_empty()).collect();
+    match steps[..] {
+        [.., owner, last] if owner.starts_with(char::is_uppercase) => format!("{owner}::{last}"),
+        _ => steps.last().unwrap_or(&name).to_string(),
+    }
 }
 
-fn instruction(line: &str) -> Option<(Range<usize>, String)> {
-    let (offset, rest): (&str, &str) = line.split_once(":\t")?;
-    let (bytes, text): (&str, &str) = rest.split_once('\t')?;
-    let start: usize = hex(offset)?;
-    let text: String = text.split_whitespace().collect::<Vec<&str>>().join(" ");
-    let text: String = text.to_lowercase().replace(" ptr ", " ").replace(',', ", ");
-    Some((start..start + bytes.split_whitespace().count(), text))
+#[test]
+fn a_function_is_named_as_its_author_would() {
+    for (long, name) in [
+        ("tiny_start", "tiny_start"),
+        ("game::play::{{closure}}", "play"),
+        ("game::draw::<8>::{closure#0}", "draw"),
+        ("game::Row<T>::turn", "Row::turn"),
+        ("<game::Row<u8> as core::cmp::PartialEq<game::Other>>::eq", "Row::eq"),
+        ("<tiny_runtime::lcg::Lcg>::bits", "Lcg::bits"),
+    ] {
+        assert_eq!(short(long), name);
+    }
 }

@@ -4,88 +4,40 @@
 //! build is believed only if it loads the very bytes of the first.
 
 mod binutils;
-mod code;
-mod data;
+mod body;
+mod compiled;
 mod header;
+mod piece;
 mod sources;
-mod stubs;
 mod subject;
+mod written;
 
 use crate::failure::{Result, fail};
 use crate::system;
-use binutils::Twin;
-pub use sources::{Frame, Source};
+use binutils::Binary;
+pub use header::is_bare;
+pub use piece::{Frame, Kind, Piece};
+pub use sources::{Part, Source};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::PathBuf;
-pub use subject::{Subject, can_study};
+pub use subject::Subject;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Header,
-    Code,
-    Text,
-    Data,
-}
-
-impl Kind {
-    pub fn name(self) -> &'static str {
-        ["header", "code", "text", "data"][self as usize]
-    }
-}
-
-/// What gives a byte its colour.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Part {
-    Header,
-    Runtime,
-    Main,
-    Modules,
-    Constants,
-}
-
-pub const PARTS: [Part; 5] =
-    [Part::Header, Part::Runtime, Part::Main, Part::Modules, Part::Constants];
-
-/// A header field or a stretch of one, an instruction, a text or a constant.
-pub struct Piece {
-    pub range: Range<usize>,
-    pub kind: Kind,
-    pub meaning: String,
-    /// What else there is to say, such as the header field that an instruction lies in.
-    pub remarks: Vec<String>,
-    /// Its bytes that serve twice.
-    pub shared: Vec<usize>,
-    /// The line that it counts to, and then the lines that this was inlined into.
-    pub frames: Vec<Frame>,
-    /// The name that the summary counts it under.
-    pub function: String,
-}
-
-impl Piece {
-    fn new(range: Range<usize>, kind: Kind, meaning: String) -> Self {
-        let function: String = if kind == Kind::Code { "" } else { kind.name() }.into();
-        Self {
-            range,
-            kind,
-            meaning,
-            remarks: Vec::new(),
-            shared: Vec::new(),
-            frames: Vec::new(),
-            function,
-        }
-    }
-
-    pub fn description(&self) -> String {
-        [std::slice::from_ref(&self.meaning), &self.remarks].concat().join("; ")
-    }
-}
-
-/// Some pieces that belong together, by their indices.
-#[derive(Default)]
+/// The pieces of a line or of a function, by their indices.
+#[derive(Clone, Default)]
 pub struct Share {
     pub own: Vec<usize>,
     /// With those of all that was inlined here.
     pub all: Vec<usize>,
+}
+
+impl Share {
+    fn add(&mut self, piece: usize, is_own: bool) {
+        if self.all.last() != Some(&piece) {
+            self.all.push(piece);
+            self.own.extend(is_own.then_some(piece));
+        }
+    }
 }
 
 pub struct Study {
@@ -103,52 +55,43 @@ pub struct Study {
 
 impl Study {
     pub fn of(subject: &Subject) -> Result<Self> {
-        system::need(&["addr2line", "nm", "objdump"])?;
-        let shipped: PathBuf = subject.build()?;
-        let file: Vec<u8> = system::read(&shipped)?;
-        if !header::is_bare(&file) {
+        system::need(&["addr2line", "nm", "objcopy", "objdump"])?;
+        let name = subject.name.clone();
+        let file = system::read(&subject.build()?)?;
+        if !is_bare(&file) {
             return fail(format!(
-                "{} is an ordinary executable, on the C library, and only a bare one can be \
-                 explained; `cargo build --release` says why it is not bare",
-                subject.name
+                "{name} is not a bare x86-64 Linux executable, and only a bare one can be \
+                 explained; `cargo build --release` says why it is not bare"
             ));
         }
-        let twin: Twin = Twin::open(subject.build_with_symbols()?)?;
-        if twin.image != file {
-            let same: usize = file
-                .iter()
-                .zip(&twin.image)
-                .take_while(|pair: &(&u8, &u8)| pair.0 == pair.1)
-                .count();
-            return fail(format!(
-                "the code with symbols is not the shipped code: {} and {} bytes, which first differ \
-                 at offset {same}. Does the program depend on TINY_BUILD or on debug settings?",
-                twin.image.len(),
-                file.len()
-            ));
+        let with_symbols = subject.build_with_symbols()?;
+        let binary = Binary::open(&with_symbols)?;
+        if binary.image != file {
+            return fail(
+                "the code with symbols is not the shipped code. \
+                 Does the program depend on TINY_BUILD or on debug settings?",
+            );
         }
 
-        let code: Range<usize> = twin.mark("code")?..twin.mark("data")?;
-        let mut sources: sources::Sources = sources::Sources::new(subject)?;
-        let mut pieces: Vec<Piece> = code::pieces(&shipped, &twin, &code)?;
-        sources.trace(&twin, &mut pieces)?;
-        stubs::trace(&mut sources, &mut pieces);
-        pieces.extend(data::pieces(&twin, code.end, &pieces, &sources.files));
-        header::add(&file, code.start, &mut sources, &mut pieces);
-        pieces.sort_by_key(|piece: &Piece| piece.range.start);
-        if !pieces.iter().flat_map(|piece: &Piece| piece.range.clone()).eq(0..file.len()) {
+        let mut sources =
+            sources::Sources::new(&subject.workspace.root, &subject.runtime, &subject.main)?;
+        let mut pieces = body::code(&binary, header::value(&file, "e_entry") - binary.base)?;
+        let chains = binary.locate(&pieces)?;
+        compiled::trace_code(&mut sources, &mut pieces, &chains);
+        written::trace_stubs(&mut sources, &mut pieces);
+        let mut data = body::data(&binary, &pieces);
+        compiled::trace_data(&sources, &mut data, &pieces);
+        pieces.extend(data);
+        header::add_fields(&file, binary.code.start, &mut pieces);
+        written::trace_header(&mut sources, &mut pieces, binary.code.start);
+
+        pieces.sort_by_key(|piece| piece.range.start);
+        if !pieces.iter().flat_map(|piece| piece.range.clone()).eq(0..file.len()) {
             return fail("the pieces that were found do not cover each byte once");
         }
-        let (name, labels): (String, Vec<(usize, String)>) = (subject.name.clone(), twin.labels());
-        Ok(Self {
-            name,
-            file,
-            pieces,
-            sources: sources.files,
-            labels,
-            code,
-            with_symbols: twin.path,
-        })
+        let labels = binary.labels().map(|(at, name)| (at, name.into())).collect();
+        let (sources, code) = (sources.files, binary.code);
+        Ok(Self { name, file, pieces, sources, labels, code, with_symbols })
     }
 
     pub fn part(&self, piece: &Piece) -> Part {
@@ -160,59 +103,22 @@ impl Study {
         }
     }
 
-    /// The parts that have bytes, each with its title and its size.
-    pub fn parts(&self) -> Vec<(Part, String, usize)> {
-        let mut parts: Vec<(Part, String, usize)> = Vec::new();
-        for part in PARTS {
-            let mut files: Vec<&str> = (self.sources.iter())
-                .filter(|source: &&Source| source.part == part)
-                .map(Source::short_name)
-                .collect();
-            files.sort();
-            let title: &str = match (part, &files[..]) {
-                (Part::Header, _) => "ELF header",
-                (Part::Runtime, _) => "runtime",
-                (Part::Constants, _) => "text and data",
-                (_, [_] | [_, _]) => &files.join(", "),
-                _ => "other modules",
-            };
-            parts.push((part, title.into(), self.count(|piece: &Piece| self.part(piece) == part)));
-        }
-        parts.retain(|part: &(Part, String, usize)| part.2 > 0);
-        parts
-    }
-
     /// The bytes of the pieces that pass a test.
     pub fn count(&self, test: impl Fn(&Piece) -> bool) -> usize {
-        self.pieces
-            .iter()
-            .map(|piece: &Piece| if test(piece) { piece.range.len() } else { 0 })
-            .sum()
+        self.pieces.iter().filter(|piece| test(piece)).map(|piece| piece.range.len()).sum()
     }
 
     pub fn size(&self, pieces: &[usize]) -> usize {
-        pieces.iter().map(|&index: &usize| self.pieces[index].range.len()).sum()
-    }
-
-    /// `FILE:LINE`, from the workspace's root.
-    pub fn place(&self, frame: &Frame) -> String {
-        format!("{}:{}", self.sources[frame.file].name, frame.line)
-    }
-
-    pub fn hex(&self, piece: &Piece, between: &str) -> String {
-        let bytes: &[u8] = &self.file[piece.range.clone()];
-        bytes.iter().map(|byte: &u8| format!("{byte:02x}")).collect::<Vec<String>>().join(between)
+        pieces.iter().map(|&index| self.pieces[index].range.len()).sum()
     }
 
     /// The share of each line of a file.
     pub fn lines(&self, file: usize) -> Vec<Share> {
-        let mut shares: Vec<Share> = Vec::new();
-        shares.resize_with(self.sources[file].lines.len(), Share::default);
+        let mut shares = vec![Share::default(); self.sources[file].lines.len()];
         for (index, piece) in self.pieces.iter().enumerate() {
             for (depth, frame) in piece.frames.iter().enumerate() {
-                if frame.file == file && shares[frame.line - 1].all.last() != Some(&index) {
-                    shares[frame.line - 1].all.push(index);
-                    shares[frame.line - 1].own.extend((depth == 0).then_some(index));
+                if frame.file == file {
+                    shares[frame.line - 1].add(index, depth == 0);
                 }
             }
         }
@@ -221,34 +127,20 @@ impl Study {
 
     /// The share of each function, and of the header, the text and the data: part by part, and
     /// the largest first.
-    pub fn functions(&self) -> Vec<(Part, &str, Share)> {
-        let mut shares: std::collections::BTreeMap<(usize, &str), Share> = Default::default();
+    pub fn functions(&self) -> Vec<((Part, &str), Share)> {
+        let mut shares: BTreeMap<(Part, &str), Share> = BTreeMap::new();
         for (index, piece) in self.pieces.iter().enumerate() {
-            let own: &mut Share =
-                shares.entry((self.part(piece) as usize, &piece.function)).or_default();
-            own.own.push(index);
-            own.all.push(index);
-            for frame in piece.frames.iter().filter(|_: &&Frame| piece.kind == Kind::Code) {
-                let part: Part = self.sources[frame.file].part;
-                let caller: &mut Share =
-                    shares.entry((part as usize, &frame.function)).or_default();
-                caller
-                    .all
-                    .extend(Some(index).filter(|_: &usize| caller.all.last() != Some(&index)));
+            if piece.kind != Kind::Code || piece.frames.is_empty() {
+                shares.entry((self.part(piece), &piece.function)).or_default().add(index, true);
+                continue;
+            }
+            for (depth, frame) in piece.frames.iter().enumerate() {
+                let key = (self.sources[frame.file].part, frame.function.as_str());
+                shares.entry(key).or_default().add(index, depth == 0);
             }
         }
-        let mut list: Vec<(Part, &str, Share)> = Vec::new();
-        for ((part, name), share) in shares {
-            list.extend((!share.own.is_empty()).then_some((PARTS[part], name, share)));
-        }
-        list.sort_by_key(|(part, _, share): &(Part, &str, Share)| {
-            (*part as usize, std::cmp::Reverse(self.size(&share.own)))
-        });
+        let mut list: Vec<_> = shares.into_iter().filter(|(_, its)| !its.own.is_empty()).collect();
+        list.sort_by_key(|((part, _), share)| (*part, std::cmp::Reverse(self.size(&share.own))));
         list
     }
-}
-
-/// A little-endian number.
-fn number(bytes: &[u8]) -> u64 {
-    bytes.iter().rfold(0, |high: u64, &low: &u8| high << 8 | u64::from(low))
 }

@@ -3,7 +3,6 @@
 use crate::failure::{Result, fail};
 use crate::json::Json;
 use crate::release::{self, Built};
-use crate::system;
 use crate::toolchain::{Toolchain, machine};
 use crate::workspace::{Game, Workspace, folder_of, metadata};
 use std::path::{Path, PathBuf};
@@ -20,11 +19,6 @@ pub struct Subject<'a> {
     selection: Vec<String>,
 }
 
-/// Whether this executable is one that can be studied.
-pub fn can_study(executable: &Path) -> Result<bool> {
-    Ok(super::header::is_bare(&system::read(executable)?))
-}
-
 impl<'a> Subject<'a> {
     /// One edition of one of our games.
     pub fn edition(
@@ -34,7 +28,11 @@ impl<'a> Subject<'a> {
         name: &str,
     ) -> Result<Self> {
         let mut subject: Self = Self::package(workspace, toolchain, &game.folder, Some(name))?;
-        subject.selection = vec!["--features=full".into(), format!("--bin={name}")];
+        subject.selection = vec![
+            format!("--package={}", game.tiny()),
+            "--features=full".into(),
+            format!("--bin={name}"),
+        ];
         Ok(subject)
     }
 
@@ -87,8 +85,11 @@ impl<'a> Subject<'a> {
 
     fn build_in(&self, folder: &str, variables: &[(&str, &str)]) -> Result<PathBuf> {
         let mut command: Command =
-            release::command(self.workspace, self.toolchain, "build", folder)?;
+            release::command(self.workspace, self.toolchain, "rustc", folder)?;
         command.args(&self.selection).envs(variables.iter().copied());
+        if !variables.is_empty() {
+            command.args(["--", "-Cllvm-args=-use-unknown-locations=Enable"]);
+        }
         Built::by(&mut command)?.executable(&self.name)
     }
 

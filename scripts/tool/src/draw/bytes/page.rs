@@ -1,106 +1,75 @@
 //! A study as one page of HTML. Each thing to point at lists its pieces in `data-all`, and
 //! `page.js` lights those that share one.
 
-use super::{COLOURS, figures, headline, letter, shown};
+use super::parts::{COLOURS, cell, figures, headline, shown, sizes, title};
 use crate::draw::svg::escaped;
-use crate::study::{Frame, Kind, Part, Share, Study};
+use crate::study::{Frame, Part, Share, Study};
 
 pub fn draw(study: &Study) -> String {
-    let (name, headline): (String, String) = (escaped(&study.name), headline(study));
-    let colours: String = (COLOURS.iter().enumerate())
-        .map(|(part, colour): (usize, &&str)| format!(".p{part} {{ --part: {colour}; }}\n"))
-        .collect();
-    let mut legend: String = String::new();
-    for (part, title, size) in study.parts() {
+    let mut legend = String::new();
+    for (part, size) in sizes(study) {
         legend +=
-            &format!("<li class=\"p{}\">{} <b>{size}</b></li>", part as usize, escaped(&title));
+            &format!("<li{}>{} <b>{size}</b></li>", colour(part), escaped(&title(study, part)));
     }
-    let panes: String = [
-        ("bytes", "The file", "a corner marks a byte that serves twice", bytes(study)),
-        ("source", "Source", "a line’s own bytes, and with its calls", source(study)),
-        ("pieces", "Disassembly", "offsets in hex", pieces(study)),
-        ("functions", "By function", "own bytes, and with its calls", functions(study)),
-    ]
-    .map(|(id, title, hint, items): (&str, &str, &str, String)| {
-        format!(
-            "<section id=\"{id}\"><h2>{title} <small>{hint}</small></h2>\n\
-             <div class=\"pane\" role=\"listbox\" tabindex=\"0\" aria-label=\"{title}\">\
-             <div>\n{items}</div></div></section>\n"
-        )
-    })
-    .concat();
     format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>Every byte of {name}</title>\n<style>\n{}{colours}</style>\n\
-         <header><h1>Every byte of {name}</h1><p>{headline}.</p><ul>{legend}</ul></header>\n\
-         <main>\n{panes}</main>\n\
-         <footer aria-live=\"polite\"><b>Point at a byte, a line or an instruction.</b> \
-         <span>A click holds it, and Esc lets go. Tab and the arrow keys move too.</span></footer>\n\
-         <script>\n{}</script>\n</html>\n",
-        include_str!("page.css"),
-        include_str!("page.js"),
+        include_str!("page.html"),
+        name = escaped(&study.name),
+        headline = headline(study),
+        legend = legend,
+        bytes = bytes(study),
+        source = source(study),
+        pieces = pieces(study),
+        functions = functions(study),
+        style = include_str!("page.css"),
+        script = include_str!("page.js"),
     )
 }
 
+fn colour(part: Part) -> String {
+    format!(" style=\"--part: {}\"", COLOURS[part as usize])
+}
+
 fn bytes(study: &Study) -> String {
-    let mut html: String = String::new();
+    let mut html = String::new();
     for (index, piece) in study.pieces.iter().enumerate() {
-        let part: usize = study.part(piece) as usize;
         for offset in piece.range.clone() {
-            if offset % 16 == 0 {
-                html += &format!("\n<i>{offset:x}</i>");
+            if offset % 10 == 0 {
+                html += &format!("\n<i>{offset}</i>");
             }
-            let byte: u8 = study.file[offset];
-            let text: String = letter(piece, byte).map_or(format!("{byte:02x}"), String::from);
-            let twice: &str = if piece.shared.contains(&offset) { " twice" } else { "" };
-            let first: &str = if offset == piece.range.start { " first" } else { "" };
+            let twice = if piece.shared.contains(&offset) { " twice" } else { "" };
+            let first = if offset == piece.range.start { " first" } else { "" };
+            let (colour, text) =
+                (colour(study.part(piece)), escaped(&cell(piece, study.file[offset])));
             html += &format!(
-                "<span class=\"p{part}{first}{twice}\" data-all=\"{index}\">{}</span>",
-                escaped(&text)
+                "<span class=\"byte{first}{twice}\"{colour} data-all=\"{index}\">{text}</span>"
             );
         }
     }
     html
 }
 
-/// The attributes that list a share's pieces, and its two figures.
-fn margin(study: &Study, share: &Share) -> (String, String) {
-    let [own, all]: [String; 2] = [&share.own, &share.all].map(|pieces: &Vec<usize>| {
-        pieces.iter().map(usize::to_string).collect::<Vec<String>>().join(" ")
-    });
-    let lists: String =
-        if all.is_empty() { all } else { format!(" data-own=\"{own}\" data-all=\"{all}\"") };
-    let [own, all]: [String; 2] = figures(study, share);
-    (lists, format!("<b>{own}</b><u>{all}</u>"))
+/// The row of a line or of a function: its two figures, and then `rest`, which is markup.
+fn row(study: &Study, share: &Share, rest: &str) -> String {
+    let Some(&first) = share.own.first().or(share.all.first()) else {
+        return format!("<p><b></b><u></u>{rest}</p>\n");
+    };
+    let list = |pieces: &[usize]| pieces.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+    let lists = format!("data-own=\"{}\" data-all=\"{}\"", list(&share.own), list(&share.all));
+    let (colour, [own, all]) = (colour(study.part(&study.pieces[first])), figures(study, share));
+    format!("<p{colour} {lists}><b>{own}</b><u>{all}</u>{rest}</p>\n")
 }
 
 fn source(study: &Study) -> String {
-    let mut html: String = String::new();
-    for (file, lines) in shown(study, 3) {
-        let name: String = escaped(&study.sources[file].name);
-        html +=
-            &format!("<div role=\"group\" aria-label=\"{name}\"><h3><span>{name}</span></h3>\n");
-        let mut next: usize = lines[0].0;
-        for (line, text, share) in lines {
-            html += if line == next { "" } else { "<hr>" };
-            next = line + 1;
-            let part: Part = match share.own.first() {
-                Some(&piece) if study.pieces[piece].kind != Kind::Code => {
-                    study.part(&study.pieces[piece])
-                }
-                _ => study.sources[file].part,
-            };
-            let text: String = text.replace('\t', "    ");
-            let comment: &str = if text.trim().starts_with("//") { " comment" } else { "" };
-            let (lists, figures): (String, String) = margin(study, &share);
-            html += &format!(
-                "<p id=\"line-{file}-{line}\" class=\"p{}{comment}\"{lists}>{figures}<i>{line}</i>\
-                 <code style=\"--indent: {}ch\">{}</code></p>\n",
-                part as usize,
-                text.len() - text.trim_start().len(),
-                escaped(&text)
-            );
+    let mut html = String::new();
+    for (source, lines) in shown(study) {
+        html += &format!("<div><h3>{}</h3>\n", escaped(&source.name));
+        for (line, share) in lines {
+            let text = source.lines[line - 1].replace('\t', "    ");
+            let (indent, code) = (text.len() - text.trim_start().len(), escaped(text.trim()));
+            let class = if code.starts_with("//") { " class=\"comment\"" } else { "" };
+            let rest =
+                format!("<i>{line}</i><code{class} style=\"--indent: {indent}\">{code}</code>");
+            html += &row(study, &share, &rest);
         }
         html += "</div>\n";
     }
@@ -108,41 +77,25 @@ fn source(study: &Study) -> String {
 }
 
 fn pieces(study: &Study) -> String {
-    let mut html: String = String::new();
+    let mut html = String::new();
     for (index, piece) in study.pieces.iter().enumerate() {
-        let places: Vec<String> = (piece.frames.iter())
-            .map(|frame: &Frame| {
-                format!("{}:{}", study.sources[frame.file].short_name(), frame.line)
-            })
-            .collect();
-        // The program's own line says more than the runtime's that it called.
-        let line: String = (piece.frames.iter())
-            .find(|frame: &&Frame| study.sources[frame.file].part != Part::Runtime)
-            .or(piece.frames.first())
-            .map_or(String::new(), |frame: &Frame| format!("line-{}-{}", frame.file, frame.line));
-        let remarks: String = (piece.remarks.iter())
-            .map(|remark: &String| format!("<small>{}</small>", escaped(remark)))
-            .collect();
+        let place =
+            |frame: &Frame| format!("{}:{}", study.sources[frame.file].short_name(), frame.line);
+        let place = escaped(&piece.frames.iter().map(place).collect::<Vec<_>>().join(" ← "));
+        let (meaning, remarks) = (escaped(&piece.meaning), escaped(&piece.remarks.join("; ")));
+        let (colour, size, offset) =
+            (colour(study.part(piece)), piece.range.len(), piece.range.start);
         html += &format!(
-            "<p class=\"p{}\" data-all=\"{index}\" data-line=\"{line}\" data-hex=\"{}\" \
-             data-from=\"{}\"><b>{}</b><i>{:x}</i><code><span>{}</span>{remarks}</code></p>\n",
-            study.part(piece) as usize,
-            study.hex(piece, " "),
-            escaped(&places.join(" ← ")),
-            piece.range.len(),
-            piece.range.start,
-            escaped(&piece.meaning),
+            "<p{colour} data-all=\"{index}\" data-place=\"{place}\"><b>{size}</b><i>{offset}</i>\
+             <code><span>{meaning}</span><small>{remarks}</small></code></p>\n"
         );
     }
     html
 }
 
 fn functions(study: &Study) -> String {
-    let mut html: String = String::new();
-    for (part, name, share) in study.functions() {
-        let (lists, figures): (String, String) = margin(study, &share);
-        let (part, name): (usize, String) = (part as usize, escaped(name));
-        html += &format!("<p class=\"p{part}\"{lists}>{figures}<code>{name}</code></p>\n");
-    }
-    html
+    let functions = study.functions().into_iter();
+    functions
+        .map(|((_, name), share)| row(study, &share, &format!("<code>{}</code>", escaped(name))))
+        .collect()
 }

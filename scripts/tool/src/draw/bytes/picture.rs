@@ -1,87 +1,73 @@
 //! A study as a picture: the whole file, and what each colour's bytes are for. It names no line.
 
-use super::{COLOURS, letter};
-use crate::draw::svg;
-use crate::study::{Part, Piece, Study};
+use super::parts::{COLOURS, cell, sizes, title};
+use crate::draw::svg::{self, BOLD, END};
+use crate::study::{Part, Study};
 
-const COLUMNS: usize = 28;
-const CELL: (usize, usize) = (20, 18);
+const COLUMNS: usize = 25;
+const CELL: (usize, usize) = (22, 18);
+/// The grid's corner.
+const LEFT: usize = 32;
 const TOP: usize = 30;
-const LEGEND: usize = COLUMNS * CELL.0 + 24;
+const LEGEND: usize = LEFT + COLUMNS * CELL.0 + 24;
 const WIDTH: usize = 860;
 /// The functions that the legend names in each part, if there are more.
 const NAMED: usize = 4;
 
-const STYLE: &str = " role=\"img\" font-family=\"sans-serif\" font-size=\"13\" fill=\"#737b86\"";
-const BOLD: &str = " font-weight=\"bold\"";
-
 pub fn draw(study: &Study) -> String {
-    let title: String = format!("All {} bytes of {}", study.file.len(), study.name);
-    let mut body: String = format!("<title>{}</title>\n", svg::escaped(&title));
-    body += &svg::text(0, 18, BOLD, &title);
-    let (legend, bottom): (String, usize) = legend(study);
-    let height: usize = bottom.max(TOP + study.file.len().div_ceil(COLUMNS) * CELL.1);
-    svg::picture(WIDTH, height, STYLE, &(body + &grid(study) + &legend))
+    let title = format!("All {} bytes of {}", study.file.len(), study.name);
+    let (legend, bottom) = legend(study);
+    let height = bottom.max(TOP + study.file.len().div_ceil(COLUMNS) * CELL.1);
+    svg::figure(
+        WIDTH,
+        height,
+        &title,
+        &(svg::text(LEFT, 18, BOLD, &title) + &grid(study) + &legend),
+    )
 }
 
+/// Each byte is a text of its own: not every renderer can place the characters of one.
 fn grid(study: &Study) -> String {
-    let mut cells: Vec<(Part, String)> = Vec::new();
+    let (mut ground, mut letters) = (String::new(), String::new());
     for piece in &study.pieces {
-        cells.extend(study.file[piece.range.clone()].iter().map(|&byte: &u8| {
-            (study.part(piece), letter(piece, byte).map_or(format!("{byte:02x}"), String::from))
-        }));
-    }
-    let mut body: String = "<g font-family=\"monospace\" font-size=\"10\" fill=\"#1c2128\" \
-                            text-anchor=\"middle\">\n"
-        .into();
-    for (row, cells) in cells.chunks(COLUMNS).enumerate() {
-        let (mut x, y): (usize, usize) = (0, TOP + row * CELL.1);
-        for run in cells.chunk_by(|one: &(Part, String), next: &(Part, String)| one.0 == next.0) {
-            let colour: &str = COLOURS[run[0].0 as usize];
-            body += &svg::rectangle(x, y, run.len() * CELL.0, CELL.1 - 1, colour);
-            x += run.len() * CELL.0;
+        for offset in piece.range.clone() {
+            let (x, y) = (LEFT + offset % COLUMNS * CELL.0, TOP + offset / COLUMNS * CELL.1);
+            if x == LEFT {
+                ground += &svg::text(x - 5, y + 12, END, &offset.to_string());
+            }
+            ground +=
+                &svg::rectangle(x, y, CELL.0, CELL.1 - 1, COLOURS[study.part(piece) as usize]);
+            letters += &svg::text(x + CELL.0 / 2, y + 12, "", &cell(piece, study.file[offset]));
         }
-        // Each character has its own place, so the columns hold in any font.
-        let (mut places, mut words): (Vec<String>, String) = (Vec::new(), String::new());
-        for (column, (_, text)) in cells.iter().enumerate() {
-            let middle: usize = column * CELL.0 + CELL.0 / 2;
-            places.push(match text.chars().count() {
-                1 => middle.to_string(),
-                _ => format!("{} {}", middle - 3, middle + 3),
-            });
-            words += &svg::escaped(text);
-        }
-        body += &format!("<text x=\"{}\" y=\"{}\">{words}</text>\n", places.join(" "), y + 12);
     }
-    body + "</g>\n"
+    format!(
+        "<g font-family=\"monospace\" font-size=\"11\" shape-rendering=\"crispEdges\">\n{ground}\
+         <g fill=\"#1c2128\" text-anchor=\"middle\">\n{letters}</g>\n</g>\n"
+    )
 }
 
 /// The legend, and where it ends.
 fn legend(study: &Study) -> (String, usize) {
-    let (mut body, mut y): (String, usize) = (String::new(), TOP);
-    for (part, title, size) in study.parts() {
-        let mut rows: Vec<(&str, usize)> = Vec::new();
-        for (own, name, share) in study.functions() {
-            let is_code: bool = ![Part::Header, Part::Constants].contains(&part);
-            rows.extend((own == part && is_code).then(|| (name, study.size(&share.own))));
-        }
-        if rows.len() > NAMED + 1 {
-            let rest: usize = rows.drain(NAMED..).map(|row: (&str, usize)| row.1).sum();
+    let (mut body, mut y) = (String::new(), TOP);
+    for (part, size) in sizes(study) {
+        let functions = study.functions().into_iter().filter(|((own, _), _)| *own == part);
+        let mut rows: Vec<_> =
+            functions.map(|((_, name), share)| (name, study.size(&share.own))).collect();
+        if part == Part::Header {
+            let shared = study.pieces.iter().map(|piece| piece.shared.len()).sum();
+            rows = vec![("bytes that serve twice", shared)];
+        } else if rows.len() > NAMED + 1 {
+            let rest = rows.drain(NAMED..).map(|(_, size)| size).sum();
             rows.push(("others", rest));
         }
-        if part == Part::Header {
-            let shared: usize = study.pieces.iter().map(|piece: &Piece| piece.shared.len()).sum();
-            body += &svg::text(LEGEND + 22, y + 29, "", &format!("{shared} bytes serve twice"));
-        }
         body += &svg::rectangle(LEGEND, y, 15, 15, COLOURS[part as usize]);
-        for (index, (name, size)) in [(&*title, size)].into_iter().chain(rows).enumerate() {
-            let weight: &str = if index == 0 { BOLD } else { "" };
+        let mut weight = BOLD;
+        for (name, size) in [(&*title(study, part), size)].into_iter().chain(rows) {
             body += &svg::text(LEGEND + 22, y + 12, weight, name);
-            let at_end: String = format!("{weight} text-anchor=\"end\"");
-            body += &svg::text(WIDTH - 40, y + 12, &at_end, &size.to_string());
-            y += 17;
+            body += &svg::text(WIDTH - 20, y + 12, &format!("{weight}{END}"), &size.to_string());
+            (weight, y) = ("", y + 17);
         }
-        y += if part == Part::Header { 25 } else { 8 };
+        y += 8;
     }
     (body, y)
 }

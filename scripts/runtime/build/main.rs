@@ -124,6 +124,9 @@ fn main() {
     println!("cargo::rerun-if-changed=src/tiny");
     println!("cargo::rerun-if-env-changed=TINY_BUILD");
     println!("cargo::rustc-check-cfg=cfg(bare, linked, no_panic)");
+    // size.sh reads this from Cargo's messages.
+    let flags: String = variable("CARGO_ENCODED_RUSTFLAGS").replace('\x1f', " ");
+    println!("cargo::rustc-env=TINY_TOOLCHAIN={} {flags}", variable("TARGET"));
 
     let study: String = variable("TINY_BUILD");
     if variable("PROFILE") != "release" || study == "hosted" {

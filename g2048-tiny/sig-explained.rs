@@ -16,9 +16,15 @@ use std::io::*;
 
 fn main() {
     let (mut b, [mut s, mut j, mut a]) = (
-        // `b` is the board, 4 cells wide, with 0 for an empty one. A tile is
-        // kept at twice its value, which leaves the two lowest bits clear.
-        [0; 16],
+        // `b` is the board, with 0 for an empty cell. A tile is kept at twice its
+        // value, which leaves the two lowest bits clear. The cells are stored as
+        // they are drawn, and a sweep rotates only the order in which it visits them.
+        //
+        //      0   1   2   3
+        //      4   5   6   7
+        //      8   9  10  11
+        //     12  13  14  15     and 16, a spare that is always empty
+        [0; 17],
         // The other three start as the address of `main`, which address
         // randomisation changes on every run. One array gives them one type, and
         // that is `usize` because `j` indexes `b`.
@@ -43,6 +49,11 @@ fn main() {
 
         // Bits 3 to 6 choose a cell. If it is taken, go round again. There is
         // always an empty one, because a move that changes the board leaves one.
+        //
+        //         s   bits 6 to 0   j   4 + s % 8   the tile
+        //      1000      1101 000  13           4          2
+        //     64004      0000 100   0           8          4
+        //      2196      0010 100   2           8          4
         j = s / 8 % 16;
         b[j] > 0 || {
             // Bit 2 chooses between a 2 and a 4, doubled.
@@ -52,42 +63,55 @@ fn main() {
             // be read like a file. `flatten` unwraps each `Ok`. Bytes not yet
             // used stay in the buffer of standard input for the next turn.
             [0].chain(stdin()).bytes().flatten().any(|c| {
-                // Sweep the board 16 times: i % 16 is the step within a sweep,
-                // i / 16 % 4 the direction, and i / 64 the pass.
-                for i in 0..256 {
-                    // With cells numbered from 1 to 16, multiplying by 4 modulo
-                    // 17 is a quarter turn of the board, and each sweep makes one
-                    // more. So `q` runs along each line of four, away from one
-                    // edge after another, and `j` is the cell that it has just
-                    // left. On the screen they are the top, right, bottom and left.
-                    let q = (i % 16 + 1 << i / 16 * 2) % 17 - 1;
+                // Sweep the board 17 times: i % 17 is the step within a sweep,
+                // i / 17 % 4 the direction, and i / 68 the pass. The last sweep is
+                // there to draw.
+                for i in 0..288 {
+                    // `!(!i << n)` is (i + 1 << n) - 1. With cells numbered from 1,
+                    // multiplying by 4 modulo 17 rotates the board a quarter turn,
+                    // and each sweep makes one more. So `q` runs along each line of
+                    // four, away from the edge that the key moves tiles to, and `j`
+                    // is the cell that it has just left.
+                    //
+                    //     sweep      key   q, step by step
+                    //     0, 4...    a      0  1  2  3    4  5  6  7  ...  15   16
+                    //     1, 5...    w      3  7 11 15    2  6 10 14  ...  12   16
+                    //     2, 6...    d     15 14 13 12   11 10  9  8  ...   0   16
+                    //     3, 7...    s     12  8  4  0   13  9  5  1  ...   3   16
+                    let q = !(!i << i / 17 * 2) % 17;
                     let x = b[q];
 
-                    // The last sweep draws the board, unless a tile has moved.
+                    // From step 272 on, draw the board, unless a tile has moved.
+                    // `{:.*}` takes a length and a string to cut to it.
                     //
-                    // `{:.*}` takes a length and a string to cut to it. i % 4 / 3
-                    // is 1 only at the end of a row, which lets the newline out.
-                    // i + a reaches 256 only after the last cell of a stuck
-                    // board, which lets out the rest.
-                    if i / 240 > a / 2 {
-                        print!("{:7}{:.*}", x / 2, i % 4 / 3 | i + a & 256, "\nGame over")
+                    //     i               a       i % 4 / 3   i + a & 32   lets out
+                    //     within a row    0, 1            0            0   nothing
+                    //     275, 279, 283   0, 1            1            0   the newline
+                    //     287             0               1            0   the newline
+                    //     287             1               1           32   all of it
+                    if i / 272 > a / 2 {
+                        print!("{:7}{:.*}", x / 2, i % 4 / 3 | i + a & 32, "\nGame over")
                     }
 
-                    // i / 64 % 3 / 2 is 0, 0, 1 and 0 in the four passes. So two
-                    // passes move `x` to cell `j` if that is empty, which closes
-                    // every gap between tiles. The third moves it onto an equal,
-                    // and leaves a hole that stops a second merge. The last
-                    // closes up again.
+                    // `x` moves to cell `j` if that holds i / 68 % 3 / 2 * x: in most
+                    // passes nothing, and in one an equal tile. A merge leaves a
+                    // hole, which stops a second one. Two rows under the key `a`:
+                    //
+                    //     pass   i / 68 % 3 / 2   does      2 0 0 2   2 2 4 4
+                    //     0                   0   slides    2 0 2 0   2 2 4 4
+                    //     1                   0   slides    2 2 0 0   2 2 4 4
+                    //     2                   1   merges    4 0 0 0   4 0 8 0
+                    //     3                   0   slides    4 0 0 0   4 8 0 0
                     //
                     // `^` binds tighter than `<`, and gives 0 for equals or else
                     // at least 4. So this tests for equality, except at the start
-                    // of a line, where `j` is no neighbour and i % 4 is 0.
-                    if b[j] ^ i / 64 % 3 / 2 * x < i % 4 {
+                    // of a line, where `j` is no neighbour and i % 17 % 4 is 0.
+                    if b[j] ^ i / 68 % 3 / 2 * x < i % 17 % 4 {
                         // There is a hole or a pair, so the board is not stuck.
                         a &= !1;
 
                         // Only the key's own direction moves anything.
-                        if c == b"wdsa"[i / 16 % 4] {
+                        if c == b"awds"[i / 17 % 4] {
                             a |= x;
                             b[j] += x;
                             b[q] = 0

@@ -20,26 +20,29 @@ use std::{*, io::*};
 fn main() {
     let (mut m, mut t, mut s, q) = (
         // `m` is the board, 10 cells wide: column x of row y is m[10 * y + x],
-        // with x and y from 1 to 8. The ring of cells around those stays empty,
-        // so it ends every walk.
+        // with x and y from 1 to 8. A cell is 0 when empty, 9 for `o` and 11 for `x`.
         //
-        // A cell is 0 when empty, 2 for `x` and 4 for `o`.
+        // The ring of cells around the squares ends every walk. It is not always
+        // empty: a move tried on the ring puts a disc there, until that walk is undone.
         [0; 100],
         // `t` is the side to move.
-        4,
+        9,
         // `s` is 9, less 2 for each turn in a row that has had no legal move.
         9,
-        // `q` is the player's side. The length includes the program's name, so
-        // 1 / length is 1 with no argument and 0 with any: 2 << 1 is `o`, and
-        // 2 << 0 is `x`. The arguments are never decoded, so any bytes will do.
-        2 << 1 / env::args().len()
+        // `q` is the computer's side. The length includes the program's name. The
+        // arguments are never decoded, so any bytes will do.
+        //
+        //     arguments        0   1   more
+        //     2 / length       2   1      0
+        //     q               11   9      9
+        2 / env::args().len() | 9
     );
 
-    // The player starts on 44 and 55. Toggling the lowest bit gives 45 and 54,
-    // which go to the other side, 6 - q.
-    for p in [44, 55] {
+    // The computer starts on 45 and 54. Toggling the lowest bit gives 44 and 55,
+    // which go to the player: `^ 2` turns 9 into 11, and 11 into 9.
+    for p in [45, 54] {
         m[p] = q;
-        m[p ^ 1] = 6 - q
+        m[p ^ 1] = q ^ 2
     }
 
     // One round of this loop is one turn.
@@ -50,14 +53,18 @@ fn main() {
         // at 7, and the two extra items spell the word.
         //
         // An item is an offset in the string, and `{:.2}` prints at most two
-        // characters from there:
+        // characters from there. The last `| 1` makes every offset odd, so the
+        // `_` is never printed.
         //
-        // - 7 / i + 8 % i is 2 for item 7, 0 for item 8, and 8 for all the rest.
-        // - A square takes its cell's value from that 8.
-        // - 2 >> i % 9 * 2 turns the 8 into 10 when i is a multiple of 9, where
-        //   the cell is on the ring. Elsewhere the shift leaves nothing of the 2.
+        //     i          cell   8 % i - cell % 7 + 1   2 >> i % 9   offset   prints
+        //     7             0                      2            0        3   "pa"
+        //     8             0                      1            0        1   "ss"
+        //     9, 18...      0                      9            2       11   "\n"
+        //     the rest      0                      9       0 or 1        9   " -"
+        //                   9                      7       0 or 1        7   " o"
+        //                  11                      5       0 or 1        5   " x"
         for i in s..82 {
-            print!("{:.2}", &"sspa o x -\n"[7 / i + 8 % i - m[i + i / 9] | 2 >> i % 9 * 2..])
+            print!("{:.2}", &"_sspa x o -\n"[8 % i - m[i + i / 9] % 7 + 1 | 2 >> i % 9 | 1..])
         }
 
         // This turn is a pass until a legal move turns up.
@@ -77,20 +84,25 @@ fn main() {
                 // Take back whatever was tried before.
                 m = o;
 
-                // If `p` is taken, this range is empty.
-                for d in o[p] * 5..9 {
+                // If `p` is taken, this range starts at 9 or 11, and is empty.
+                for d in o[p]..9 {
                     // Walk from `p` in direction `d`, flipping on the way. `c`
                     // is the board to go back to if that was wrong.
                     let (c, mut v) = (m, p);
                     while {
-                        // d * 10 % 29 runs through 0 10 20 1 11 21 2 12 22. Less
-                        // 11, these are the steps to the eight neighbours, and a
-                        // step of 0 that does nothing.
+                        // The steps to the eight neighbours, and one that goes nowhere:
+                        //
+                        //     d                    0    1   2     3   4    5    6   7    8
+                        //     d * 10 % 29 - 11   -11   -1   9   -10   0   10   -9   1   11
+                        //     towards             NW    W  SW     N        S   NE   E   SE
                         v = v + d * 10 % 29 - 11;
 
-                        // Go on while the disc is the opponent's. `^` binds
-                        // tighter than `>`, and only 2 ^ 4 and 4 ^ 2 reach 6.
-                        m[v] ^ t > 5
+                        // Go on while the disc is the opponent's.
+                        //
+                        //     m[v]         0   9   11
+                        //     m[v] % 9     0   0    2
+                        //     m[v] % 11    0   9    0
+                        m[v] % t > 0
                     } {
                         // The new disc goes down with a flip, never without one.
                         m[v] = t;
@@ -98,7 +110,10 @@ fn main() {
                     }
 
                     // Go back if the walk ended on an empty cell, or if `p` is on
-                    // the ring: p % 10 % 9 is 0 in columns 0 and 9.
+                    // the ring: either makes the product 0.
+                    //
+                    //     p            20   21   22   ...   28   29
+                    //     p % 10 % 9    0    1    2   ...    8    0
                     if p % 10 % 9 * m[v] < 1 {
                         m = c
                     }
@@ -108,7 +123,7 @@ fn main() {
                 // wants the first, and the player the one that is spelled `l`.
                 m != o && {
                     s = 9;
-                    t != q || l.trim() == format!("{} {}", p % 10, p / 10)
+                    t == q || l.trim() == format!("{} {}", p % 10, p / 10)
                 }
             })
             // If no square was legal, the turn is over too.
@@ -117,7 +132,7 @@ fn main() {
         // The end of input ends the game, and so does a second pass in a row.
         && s > 6
     } {
-        // Change sides: 2 becomes 4, and 4 becomes 2.
-        t ^= 6
+        // Change sides.
+        t ^= 2
     }
 }

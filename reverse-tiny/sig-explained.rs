@@ -16,7 +16,13 @@ fn main() {
     let (mut v, mut s) = (vec![], main as _);
 
     // Deal by inserting. When i arrives, the row has i - 1 numbers and so i gaps.
-    // A fair choice of gap each time makes a fair shuffle.
+    // A fair choice of gap each time makes a fair shuffle. From a seed of 54321:
+    //
+    //     i        s   s % i   v
+    //     1   434568       0   1
+    //     2   476607       1   1 2
+    //     3   812919       0   3 1 2
+    //     4   503478       2   3 1 4 2
     for i in 1..17 {
         // A multiplicative LCG. The modulus is prime, so the low bits are as good
         // as the high ones, and the multiplier is too small to overflow even on
@@ -46,9 +52,14 @@ fn main() {
             // Reversing no numbers, or one, changes nothing...
             v[16 - d..].reverse();
 
-            // ...and must not count. `!d` is the largest `usize` less d, so this
-            // quotient is 0 for d below 2, and 1 from there on. The sum also
-            // gives `s` the type of `d`.
+            // ...and must not count. `!` flips every bit, so with M for the
+            // largest `usize`, `!2` is M - 2:
+            //
+            //     d          0     1     2     3     16
+            //     !d         M   M-1   M-2   M-3   M-16
+            //     !2 / !d    0     0     1     1      1
+            //
+            // The sum also gives `s` the type of `d`.
             s += !2 / !d
         }
 
@@ -61,13 +72,14 @@ fn main() {
         // `print!` yields `()`, and comparing two of those makes a bool: `==`
         // is true and `>` is false.
         //
-        // A sorted row wins.
+        //     the row    d       prints       gives
+        //     sorted     any     the thanks   true: stop
+        //     unsorted   0       nothing      true: stop
+        //     unsorted   other   the prompt   false: go on
         v.is_sorted() && print!("\nThank you for playing! Won in {s} moves!") == ()
-            // A 0 quits.
             || d < 1
-            // Otherwise ask again. Standard output holds text back until a
-            // newline, and the prompt has none. A block that ends in `;` is
-            // the second `()`.
+            // Standard output holds text back until a newline, and the prompt has
+            // none. A block that ends in `;` is the second `()`.
             || print!("? ") > { stdout().flush(); }
     });
 }

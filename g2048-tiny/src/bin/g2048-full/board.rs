@@ -1,111 +1,97 @@
-//! The full edition's board, on which tiles slide one cell at a time.
+//! The board, on which tiles slide one cell at a time.
 
-use g2048_tiny::{RING, WIDTH};
-use tiny_runtime::{Lcg, rarely};
+use tiny_runtime::Lcg;
+use tiny_runtime::console::Direction;
 
-/// A cell holds `WALL`, `EMPTY`, or a tile: `EMPTY` plus its power of two.
-pub type Board = [u8; RING];
+pub const SIDE: usize = 4;
 
-pub const WALL: u8 = 0;
-pub const EMPTY: u8 = 32;
-pub const TWO: u8 = EMPTY + 1;
-pub const FOUR: u8 = EMPTY + 2;
-/// Marks a tile that this move has made, so that it is negative as an `i8`.
-const MERGED: u8 = 0x80;
-
-/// A tile's power of two, whether it is marked or not; 0 for any other cell.
-#[inline(always)]
-pub fn power(cell: u8) -> u8 {
-    cell % EMPTY
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Cell {
+    /// The tile's power of two; 0 for an empty cell.
+    pub power: u8,
+    /// Whether the move under way has made this tile, which then cannot merge again.
+    is_merged: bool,
 }
 
-/// A tile's number.
-#[inline(always)]
-pub fn value(tile: u8) -> u32 {
-    1 << power(tile)
-}
+impl Cell {
+    pub fn is_empty(self) -> bool {
+        self.power == 0
+    }
 
-/// Empties the sixteen cells. The rest must be wall already.
-#[inline(always)]
-pub fn set_up(board: &mut Board) {
-    let rows: &mut [[u8; WIDTH]] = board.as_chunks_mut().0;
-    let mut row: usize = 4;
-    loop {
-        row -= 1;
-        rows[row][1..].copy_from_slice(&[EMPTY; 4]);
-        if row == 0 {
-            return;
-        }
+    pub fn value(self) -> u32 {
+        1 << self.power
     }
 }
 
-/// Moves every tile that can move by one cell, and says whether any did. Only the remainder
-/// of `direction` modulo `RING` counts.
-///
-/// A tile merges only when all before it are at rest, so a merged tile need never move again.
-#[inline(never)]
-pub fn slide(board: &mut Board, direction: u32) -> bool {
-    let mut moved: bool = false;
-    let mut back: usize = 0;
-    loop {
-        let front: usize = back;
-        back = (back as u32).wrapping_add(direction) as usize % RING;
-        if back == 0 {
-            return moved;
-        }
-        let mut tile: u8 = board[back];
-        // Walls, empty cells and merged tiles all stay.
-        if tile.cast_signed() <= EMPTY.cast_signed() {
-            continue;
-        }
-        if board[front] != EMPTY {
-            if board[front] != tile {
-                continue;
+/// The cells, in reading order.
+#[derive(Clone, Copy, Default)]
+pub struct Board(pub [Cell; SIDE * SIDE]);
+
+impl Board {
+    /// Moves every tile that can move by one cell, and says whether any did. The side moved
+    /// towards goes first, so a tile merges only with one that is at rest.
+    pub fn slide(&mut self, direction: Direction) -> bool {
+        let mut has_moved: bool = false;
+        for lane in 0..SIDE {
+            for depth in 1..SIDE {
+                let (from, to): (usize, usize) =
+                    (place(direction, lane, depth), place(direction, lane, depth - 1));
+                let (tile, ahead): (Cell, Cell) = (self.0[from], self.0[to]);
+                self.0[to] = match ahead {
+                    _ if tile.is_empty() || tile.is_merged => continue,
+                    _ if ahead.is_empty() => tile,
+                    _ if ahead == tile => Cell { power: tile.power + 1, is_merged: true },
+                    _ => continue,
+                };
+                self.0[from] = Cell::default();
+                has_moved = true;
             }
-            tile += MERGED + 1;
         }
-        board[back] = EMPTY;
-        board[front] = tile;
-        moved = true;
+        has_moved
     }
-}
 
-/// Ends a move, so that every tile may merge again. Tells `scored` of each cell's points:
-/// the number of a tile that the move has made, or else 0.
-#[inline(always)]
-pub fn settle(board: &mut Board, mut scored: impl FnMut(u32)) {
-    for cell in board {
-        scored(u32::from(*cell / MERGED) << power(*cell));
-        *cell %= MERGED;
-    }
-}
-
-/// Puts a tile on an empty cell, of which there must be one. It is a 4 at even odds, or
-/// with `rare_fours` one time in ten.
-#[inline(always)]
-pub fn add_tile(board: &mut Board, random: &mut Lcg, rare_fours: bool) {
-    loop {
-        // An LCG's best bits are its highest.
-        let bits: u32 = random.bits(8);
-        let place: usize = bits as usize % RING;
-        if board[place] == EMPTY {
-            // The generator's state is its latest number.
-            let mut odds: u32 = 1 << 31;
-            if rare_fours {
-                rarely();
-                random.bits(32);
-                odds = u32::MAX / 10 + 1;
+    /// Ends a move, and tells `merged` the value of each tile that it made.
+    pub fn settle(&mut self, mut merged: impl FnMut(u32)) {
+        for cell in &mut self.0 {
+            if core::mem::take(&mut cell.is_merged) {
+                merged(cell.value());
             }
-            board[place] = if random.0 < odds { FOUR } else { TWO };
-            return;
+        }
+    }
+
+    /// On a board with no gap, a pair that can merge can do so either way.
+    pub fn is_stuck(mut self) -> bool {
+        !self.0.iter().any(|cell| cell.is_empty())
+            && !self.slide(Direction::Left)
+            && !self.slide(Direction::Up)
+    }
+
+    /// Puts a tile on an empty cell, of which there must be one. It is a 4 at even odds, or
+    /// with `rare_fours` one time in ten. Each `--seed` game rests on these very draws.
+    pub fn add_tile(&mut self, random: &mut Lcg, rare_fours: bool) {
+        loop {
+            // The top bit chooses the value. The lowest five choose among the places of the
+            // tiny edition's board, whose rows each start with a wall.
+            let bits: usize = random.bits(8) as usize;
+            let (row, column): (usize, usize) = (bits % 32 / (1 + SIDE), bits % 32 % (1 + SIDE));
+            if column > 0
+                && let Some(cell) = self.0.get_mut(row * SIDE + column - 1)
+                && cell.is_empty()
+            {
+                let is_four: bool = if rare_fours { random.below(10) == 0 } else { bits < 128 };
+                cell.power = if is_four { 2 } else { 1 };
+                return;
+            }
         }
     }
 }
 
-/// Whether the cell at `place` is empty, or a tile that equals the one to its `left` or below
-/// it. The game is over when none is.
-#[inline(always)]
-pub fn allows_a_move(board: &Board, place: usize, left: u8) -> bool {
-    let cell: u8 = board[place % RING];
-    cell != WALL && (cell == EMPTY || cell == left || cell == board[(place + WIDTH) % RING])
+/// A cell of a row or column, so deep from the side moved towards.
+fn place(direction: Direction, lane: usize, depth: usize) -> usize {
+    match direction {
+        Direction::Up => depth * SIDE + lane,
+        Direction::Down => (SIDE - 1 - depth) * SIDE + lane,
+        Direction::Left => lane * SIDE + depth,
+        Direction::Right => lane * SIDE + SIDE - 1 - depth,
+    }
 }

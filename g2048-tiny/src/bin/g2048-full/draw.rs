@@ -1,114 +1,134 @@
-//! A screen: plain for a pipe, and tiles in two sizes for a terminal.
+//! A screen: text for a pipe, and tiles in two sizes for a terminal.
 
-use crate::Game;
-use crate::board::{WALL, allows_a_move, power, value};
-use crate::options::{FEWER_KEYS, KEYS};
-use crate::template::{Fact, Number};
-use g2048_tiny::{RING, WIDTH};
-use tiny_runtime::Text;
+use crate::board::{Cell, SIDE};
+use crate::game::Moment;
+use tiny_runtime::console::{Colours, Console, Digits, Filled, Window};
+use tiny_runtime::put;
+
+const COUNTS: &str = "Score #  Best #  Steps #\n";
+const KEYS: &str = "Move: wasd, hjkl, arrows; u undo, r new, q quit\n";
+/// A small picture has less room, and its steps go with the news.
+const FEWER_COUNTS: &str = "Score #  Best #\n";
+const FEWER_KEYS: &str = KEYS.split_at("Move: wasd, hjkl, ".len()).1;
 
 /// Backgrounds among a terminal's 256 colours, by a tile's power of two modulo 16. All are
 /// light and the digits are always black, so no theme can hide them.
-const COLOURS: [u8; 16] =
+const MANY_COLOURS: [u8; 16] =
     [250, 224, 222, 215, 210, 203, 228, 227, 226, 220, 214, 156, 87, 117, 213, 183];
+/// Tiles among eight colours: cyan, green, yellow, magenta and red. An empty cell is white.
+const EIGHT_COLOURS: [u8; 5] = [1, 6, 2, 3, 5];
+const WHITE: u8 = 7;
 
-/// The large picture is as wide as its keys. Its lines are the score, four rows of
-/// a rule and three more, another rule, the keys and the news.
-const LARGE_COLUMNS: u32 = 48;
-const LARGE_ROWS: u32 = 1 + 4 * 4 + 3;
-
-/// A row is a rule and three lines, with the numbers on the second.
-const MIDDLE: u8 = 2;
-
-impl Game {
-    /// The small picture has only every other line, and its steps go with the news.
-    #[inline(never)]
-    pub fn draw(&mut self) {
-        self.set(Fact::Large, self.console.fits(LARGE_COLUMNS, LARGE_ROWS));
-        self.set(Fact::Won, self.state.has_just_won());
-        self.set(Fact::Playable, false);
-        *self.number(Number::Score) = self.state.score;
-        *self.number(Number::Steps) = self.state.steps;
-        self.say(template!(
-            "Score " {score} "  Best " {best} large "  Steps " {steps};
-            terminal "\x1b[K";
-            "\n"
-        ));
-        let mut line: u32 = 0;
-        loop {
-            self.line(line);
-            line += 2 - u32::from(self.fact(Fact::Large));
-            if line > 4 * 4 {
-                break;
-            }
+pub fn text(console: &mut Console, moment: &Moment, best: u32) {
+    put!(console, Filled(COUNTS, &[moment.score, best, moment.steps]));
+    for row in moment.board.0.as_chunks::<SIDE>().0 {
+        for &cell in row {
+            console.print(label(cell, &Digits::of(cell.value())));
+            put!(console, "\t");
         }
-        if self.fact(Fact::Terminal) != 0 {
-            self.console.put(if self.fact(Fact::Large) != 0 { KEYS } else { FEWER_KEYS });
-        }
-        self.say(template!(
-            pipe "\n";
-            won "You win" pipe "\n";
-            won terminal " ";
-            over "Game over" pipe "\n";
-            small "  Steps " {steps}
-        ));
+        put!(console, "\n");
+    }
+    put!(console, "\n");
+    news(console, moment, "\n");
+}
+
+fn label(cell: Cell, value: &Digits) -> &[u8] {
+    if cell.is_empty() { b"." } else { value.as_bytes() }
+}
+
+fn news(console: &mut Console, moment: &Moment, ending: &str) {
+    if moment.has_just_won() {
+        put!(console, "You win", ending);
+    }
+    if moment.board.is_stuck() {
+        put!(console, "Game over", ending);
+    }
+}
+
+/// Without colour, rules and bars part the tiles. In colour, gaps do.
+pub struct Picture {
+    colours: Colours,
+    /// A large tile has a blank line above and below its number.
+    is_large: bool,
+}
+
+impl Picture {
+    pub fn new(colours: Colours, window: Window) -> Self {
+        Self { colours, is_large: window.columns >= 48 && window.rows >= 20 }
     }
 
-    #[inline(always)]
-    fn line(&mut self, line: u32) {
-        self.set(Fact::Face, line as u8 % 4);
-        // The last rule goes by the first row's cells.
-        let mut place: u32 = line / 4 % 4 * WIDTH as u32;
-        loop {
-            place += 1;
-            self.cell(place as usize);
-            if self.fact(Fact::Cell) == WALL {
-                break;
-            }
-        }
-    }
-
-    /// Notes what the templates need to know of a cell, and draws one line of it.
-    #[inline(never)]
-    fn cell(&mut self, place: usize) {
-        let cell: u8 = self.state.board[place % RING];
-        if allows_a_move(&self.state.board, place, self.fact(Fact::Cell)) {
-            self.set(Fact::Playable, cell);
-        }
-        self.set(Fact::Cell, cell);
-        *self.number(Number::Value) = value(cell);
-        self.set(Fact::Tile, power(cell));
-        *self.number(Number::Colour) = COLOURS[usize::from(cell % 16)].into();
-        self.face();
-    }
-
-    /// One line of a cell, or of the rule above it, from its left edge on. Without colour, rules
-    /// and bars part the tiles. In colour, gaps do. A pipe gets nothing but the numbers.
-    #[inline(always)]
-    fn face(&mut self) {
-        let mut next: Text = template!(
-            terminal coloured "\x1b[m" cell face "  \x1b[38;5;16;48;5;" {colour} "m";
-            terminal plain face "|";
-            terminal plain rule "+";
-            terminal wall "\x1b[K\n"
-        );
-        let mut column: u8 = 0;
-        loop {
-            self.say(next);
-            let width: u8 = 5 + 3 * self.fact(Fact::Large);
-            if column >= width {
-                return;
-            }
-            next = template!(terminal cell face " "; terminal cell rule plain "-");
-            if self.fact(Fact::Face) == MIDDLE {
-                // A tile's digits follow from its power of two, since log10(2) is about 77/256.
-                let more_digits: u8 = (u32::from(self.fact(Fact::Tile)) * 77 / 256) as u8;
-                if column == (width - more_digits) / 2 {
-                    column += more_digits;
-                    next = template!(cell empty "."; tile {value}; pipe cell "\t"; pipe wall "\n");
+    pub fn draw(&self, console: &mut Console, moment: &Moment, best: u32) {
+        let (counts, keys): (&str, &str) =
+            if self.is_large { (COUNTS, KEYS) } else { (FEWER_COUNTS, FEWER_KEYS) };
+        put!(console, Filled(counts, &[moment.score, best, moment.steps]));
+        for row in moment.board.0.as_chunks::<SIDE>().0 {
+            self.rule(console);
+            for line in 0..3 {
+                if self.is_large || line == 1 {
+                    self.line_of_tiles(console, row, line == 1);
                 }
             }
-            column += 1;
         }
+        self.rule(console);
+        put!(console, keys);
+        news(console, moment, " ");
+        if !self.is_large {
+            put!(console, Filled("Steps #", &[moment.steps]));
+        }
+    }
+
+    fn tile_width(&self) -> usize {
+        if self.is_large { 8 } else { 6 }
+    }
+
+    fn rule(&self, console: &mut Console) {
+        if self.colours == Colours::None {
+            for column in 0..=SIDE * (1 + self.tile_width()) {
+                put!(console, if column % (1 + self.tile_width()) == 0 { "+" } else { "-" });
+            }
+        }
+        put!(console, "\n");
+    }
+
+    fn line_of_tiles(&self, console: &mut Console, row: &[Cell; SIDE], has_numbers: bool) {
+        for &cell in row {
+            self.edge(console);
+            self.paint(console, cell);
+            let value: Digits = Digits::of(cell.value());
+            let label: &[u8] = if has_numbers { label(cell, &value) } else { b"" };
+            let room: usize = self.tile_width().saturating_sub(label.len());
+            blanks(console, room.div_ceil(2));
+            console.print(label);
+            blanks(console, room / 2);
+        }
+        self.edge(console);
+        put!(console, "\n");
+    }
+
+    fn edge(&self, console: &mut Console) {
+        if self.colours == Colours::None {
+            put!(console, "|");
+        } else {
+            put!(console, "\x1b[m");
+            blanks(console, 1 + usize::from(self.is_large));
+        }
+    }
+
+    /// Black digits, on the tile's own colour.
+    fn paint(&self, console: &mut Console, cell: Cell) {
+        let power: usize = cell.power.into();
+        let (sequence, colour): (&str, u8) = match self.colours {
+            Colours::None => return,
+            Colours::Eight if cell.is_empty() => ("\x1b[30;4#m", WHITE),
+            Colours::Eight => ("\x1b[30;4#m", EIGHT_COLOURS[power % EIGHT_COLOURS.len()]),
+            Colours::Many => ("\x1b[38;5;16;48;5;#m", MANY_COLOURS[power % MANY_COLOURS.len()]),
+        };
+        put!(console, Filled(sequence, &[colour.into()]));
+    }
+}
+
+fn blanks(console: &mut Console, count: usize) {
+    for _ in 0..count {
+        put!(console, " ");
     }
 }

@@ -4,193 +4,149 @@
 #![no_main]
 #![forbid(unsafe_code)]
 
-#[macro_use]
-mod template;
-
+mod best;
 mod board;
 mod draw;
-mod options;
-mod state;
+mod game;
 mod storage;
 
-use board::slide;
-use g2048_tiny::{DOWN, LEFT, RIGHT, UP};
-use state::State;
-use template::{FACTS, Fact, NUMBERS};
-use tiny_runtime::old_console::{KEYS, Key};
-use tiny_runtime::{Arguments, Text, old_entry, text};
+use best::Best;
+use board::Board;
+use draw::Picture;
+use game::{Game, Moment};
+use tiny_runtime::console::{Colours, CommandLine, Console, Direction, Key};
+use tiny_runtime::{full_entry, put, seed};
 
-old_entry!(start);
+full_entry!(play);
 
-/// The largest picture fits, so each goes out in one `write`.
-type Console = tiny_runtime::old_console::Console<KEYS, 2048>;
+const VERSION: &str = concat!("g2048-full ", env!("CARGO_PKG_VERSION"), "\n");
+const HELP: &str = "\
+Slide equal tiles together to make 2048.
+--rare-fours makes 9 in 10 new tiles a 2.
+--seed N (0 to 4294967295) repeats a game.
+--version prints the version.
+Move: wasd, hjkl, arrows; u undo, r new, q quit
+";
 
-const LOWER_CASE: u8 = 0x20;
-
-/// The history is a ring of so many states, with room for the present and `UNDOS` more.
-const HISTORY: usize = 32;
-const UNDOS: u8 = 30;
 const FRAME_MILLISECONDS: u16 = 35;
+const HIDE_CURSOR: &str = "\x1b[?25l";
 
-#[repr(C)]
-struct Game {
-    state: State,
-    /// The present's place in `history`, and how many states up to it are in use.
-    present: u8,
-    kept: u8,
-    /// What templates ask and print. The best score has no other home.
-    facts: [u8; FACTS],
-    /// How often the next save may wait for the lock. It is 0 unless the last one worked: then
-    /// a save is due, and a holder that is stopped is not waited for again.
-    naps: u8,
-    warned: bool,
-    numbers: [u32; NUMBERS],
-    console: Console,
-    history: [State; HISTORY],
-    /// The way to the best score's folder.
-    way: [Text; 2],
+enum Action {
+    Move(Direction),
+    Undo,
+    Restart,
+    Redraw,
+    Quit,
 }
 
-impl Game {
-    /// Adds the present to the history with a `step` of 1, or goes back with -1 if it can,
-    /// and draws the result.
-    #[inline(always)]
-    fn travel(&mut self, step: i32) {
-        let kept: u8 = self.kept.wrapping_add(step as u8);
-        if kept == 0 {
-            return;
-        }
-        if kept <= 1 + UNDOS {
-            self.kept = kept;
-        }
-        let present: usize = (i32::from(self.present) + step) as usize % HISTORY;
-        self.present = present as u8;
-        let place: &mut State = &mut self.history[present];
-        let (from, to): (&mut State, &mut State) =
-            if step < 0 { (place, &mut self.state) } else { (&mut self.state, place) };
-        *to = *from;
-        self.show();
-    }
+fn action(key: Key) -> Option<Action> {
+    Some(match key {
+        Key::Quit => Action::Quit,
+        Key::Redraw => Action::Redraw,
+        Key::Arrow(direction) => Action::Move(direction),
+        Key::Click { .. } => return None,
+        Key::Typed(letter) => match letter.to_ascii_lowercase() {
+            'w' | 'k' => Action::Move(Direction::Up),
+            's' | 'j' => Action::Move(Direction::Down),
+            'a' | 'h' => Action::Move(Direction::Left),
+            'd' | 'l' => Action::Move(Direction::Right),
+            'u' => Action::Undo,
+            'r' => Action::Restart,
+            'q' => Action::Quit,
+            _ => return None,
+        },
+    })
+}
 
-    /// A new best score is saved before it is shown.
-    #[inline(never)]
-    fn show(&mut self) {
-        self.save();
-        if self.console.begin_picture() {
-            self.draw();
+fn read_options(console: &mut Console) -> Game {
+    let mut line: CommandLine = CommandLine::new(console, HELP, VERSION, seed());
+    let mut rare_fours: bool = false;
+    while let Some(argument) = line.next_argument() {
+        if argument != b"--rare-fours" {
+            line.refuse(argument, "unknown option");
         }
-        self.console.end_picture();
+        rare_fours = true;
     }
+    Game::new(line.random(), rare_fours)
+}
 
-    /// Plays a move, and says whether it changed the board.
-    #[inline(always)]
-    fn try_move(&mut self, direction: u32) -> bool {
-        if !slide(&mut self.state.board, direction) {
-            return false;
-        }
-        // A game's first move gives up the game before it.
-        if self.state.steps == 0 {
-            self.kept = 1;
-        }
-        loop {
-            self.frame();
-            if !slide(&mut self.state.board, direction) {
-                break;
+fn play(console: &mut Console) {
+    let mut game: Game = read_options(console);
+    let mut display: Display = Display {
+        colours: Colours::detect(&console.process),
+        best: Best::new(&console.process),
+        console,
+    };
+    display.show(&game.now);
+    loop {
+        let is_stale: bool = match action(display.console.key()) {
+            Some(Action::Move(direction)) => try_move(&mut game, direction, &mut display),
+            Some(Action::Undo) => game.undo(),
+            Some(Action::Restart) => {
+                game.restart();
+                true
             }
+            Some(Action::Redraw) => display.colours.is_some(),
+            Some(Action::Quit) => return display.close(&game.now),
+            None => false,
+        };
+        if is_stale {
+            display.show(&game.now);
         }
-        self.state.end_move();
-        true
+    }
+}
+
+/// Plays a move, and says whether it changed the board.
+fn try_move(game: &mut Game, direction: Direction, display: &mut Display) -> bool {
+    let mut board: Board = game.now.board;
+    let mut has_moved: bool = false;
+    while board.slide(direction) {
+        has_moved = true;
+        display.frame(&game.now.with(board));
+    }
+    if has_moved {
+        game.end_move(board);
+    }
+    has_moved
+}
+
+/// Where the game is shown.
+struct Display<'a> {
+    console: &'a mut Console,
+    /// There are none where text scrolls.
+    colours: Option<Colours>,
+    best: Best,
+}
+
+impl Display<'_> {
+    /// A new best score is saved before it is shown.
+    fn show(&mut self, moment: &Moment) {
+        let best: u32 = self.best.record(self.console, moment.score);
+        match self.colours {
+            Some(colours) => self.console.picture(|console, window| {
+                put!(console, HIDE_CURSOR);
+                Picture::new(colours, window).draw(console, moment, best);
+            }),
+            None => draw::text(self.console, moment, best),
+        }
     }
 
     /// Shows the tiles on their way, until the time is up or a key is pressed.
-    #[inline(always)]
-    fn frame(&mut self) {
-        if self.console.in_place() {
-            self.show();
+    fn frame(&mut self, moment: &Moment) {
+        if self.colours.is_some() {
+            self.show(moment);
             self.console.is_quiet_for(FRAME_MILLISECONDS);
         }
     }
 
-    /// Acts on a key, and draws what it changed. Letters come in lower case, and the
-    /// arrows as capitals.
-    #[inline(always)]
-    fn act(&mut self, key: u8) {
-        let step: i32 = if key == b'u' {
-            -1
-        } else if key == b'r' {
-            self.state.restart();
-            1
-        } else if direction(key).is_some_and(|direction: u32| self.try_move(direction)) {
-            1
-        } else {
-            return;
-        };
-        self.travel(step);
-    }
-
-    #[inline(always)]
-    fn quit(&mut self) -> ! {
-        // A score that could not be saved gets one more try.
-        self.save();
-        // The picture goes with the alternate screen, so it is drawn once more.
-        if self.console.in_place() {
+    /// A score that could not be saved gets one more try. The picture goes with the alternate
+    /// screen, so it is drawn once more.
+    fn close(&mut self, moment: &Moment) {
+        let best: u32 = self.best.record(self.console, moment.score);
+        if let Some(colours) = self.colours {
             self.console.release();
-            self.draw();
-            self.console.push(b'\n');
+            Picture::new(colours, self.console.window()).draw(self.console, moment, best);
+            put!(self.console, "\n");
         }
-        self.console.exit(0)
     }
-
-    #[inline(never)]
-    fn play(&mut self, arguments: Arguments) -> ! {
-        self.state.random = options::read(&mut self.console, arguments, &mut self.state.rare_fours);
-        self.console.detect(arguments);
-        self.set(Fact::Terminal, self.console.in_place());
-        self.set(Fact::Coloured, self.console.coloured());
-        // The first game starts as any new one does.
-        let mut key: u8 = b'r';
-        while key != b'q' {
-            self.act(key);
-            key = loop {
-                match self.console.key() {
-                    Key::Quit => self.quit(),
-                    Key::Redraw | Key::Click { .. } => self.show(),
-                    Key::Arrow(arrow) => break b'A' + arrow,
-                    Key::Typed(typed) => break typed | LOWER_CASE,
-                }
-            };
-        }
-        self.quit()
-    }
-}
-
-/// The direction of a key, in the low byte. The arrows and two sets of letters have one order.
-#[inline(always)]
-fn direction(key: u8) -> Option<u32> {
-    let mut directions: u32 = u32::from_le_bytes([UP, DOWN, RIGHT, LEFT]);
-    for known in text!("ABCDwsdakjlh") {
-        if known == key {
-            return Some(directions);
-        }
-        directions = directions.rotate_right(8);
-    }
-    None
-}
-
-#[inline(always)]
-fn start(arguments: Arguments) {
-    // All but the way is zero, so that it costs a bare executable no data.
-    let mut game: Game = Game {
-        way: storage::locate(arguments),
-        state: State::BLANK,
-        present: 0,
-        kept: 0,
-        facts: [0; FACTS],
-        naps: 0,
-        warned: false,
-        numbers: [0; NUMBERS],
-        console: Console::NEW,
-        history: const { [State::BLANK; HISTORY] },
-    };
-    game.play(arguments);
 }

@@ -1,130 +1,103 @@
 //! The best score's file: a decimal number and a newline.
+//!
+//! It is changed in place, by one write under its lock. So no kill can tear it, and a link to
+//! it stays a link.
 
-use crate::Game;
-use crate::template::Number;
-use tiny_runtime::{Arguments, Folder, Text};
-use tiny_runtime::{constant_text, is_absolute, rarely, sleep, text, value_after};
+use tiny_runtime::console::{Digits, parse_number};
+use tiny_runtime::sys::{self, Access, Error, File, Process};
 
-/// A game that finds the folder locked naps so often, for so long.
+/// A game that finds the file locked naps so often, for so long.
 const NAPS: u8 = 64;
 const NAP_MILLISECONDS: u16 = 10;
 
-/// Where the state folder starts, and the rest of the way.
-#[inline(always)]
-pub fn locate(arguments: Arguments) -> [Text; 2] {
-    const UNDER_HOME: Text = constant_text!(".local/state/g2048-tiny");
-    const UNDER_STATE: Text = UNDER_HOME.skip_bytes(".local/state/".len());
-    let state: Text = value_after(arguments, text!("XDG_STATE_HOME="));
-    if is_absolute(state) {
-        [state, UNDER_STATE]
-    } else {
-        [value_after(arguments, text!("HOME=")), UNDER_HOME]
+/// A file of this length is not taken for a score.
+const TOO_LONG: usize = 4096;
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
+/// The words that a warning starts with.
+pub type Failure = &'static str;
+const UNREADABLE: Failure = "Cannot read a number in ";
+const UNWRITABLE: Failure = "Cannot write ";
+
+/// The file's folder: an absolute path, and the rest of the way.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub start: &'static [u8],
+    pub rest: &'static str,
+}
+
+impl Place {
+    pub fn find(process: &Process) -> Self {
+        match process.variable("XDG_STATE_HOME") {
+            start if sys::is_absolute(start) => Self { start, rest: "g2048-tiny" },
+            _ => Self { start: process.variable("HOME"), rest: ".local/state/g2048-tiny" },
+        }
+    }
+
+    /// Raises the lower of `best` and the file's number to the other.
+    pub fn merge(self, best: &mut u32, may_wait: bool) -> Result<(), Failure> {
+        if !sys::is_absolute(self.start) {
+            return Err("No HOME for ");
+        }
+        sys::enter_folder(self.start)
+            .and_then(|()| sys::enter_folder(self.rest.as_bytes()))
+            .or(Err("Cannot place "))?;
+        let mut file: File =
+            match File::open(b"best", if *best > 0 { Access::Update } else { Access::Read }) {
+                Ok(file) => file,
+                Err(_) if *best > 0 => return Err(UNWRITABLE),
+                Err(Error::NotFound) => return Ok(()),
+                Err(Error::Other) => return Err(UNREADABLE),
+            };
+        // Another game may be raising the number, so it is read under the lock.
+        let is_locked: bool = lock(&file, if may_wait { NAPS } else { 0 });
+        let mut buffer: [u8; TOO_LONG] = [0; TOO_LONG];
+        let Ok(length @ ..TOO_LONG) = file.read(&mut buffer) else { return Err(UNREADABLE) };
+        let old: &[u8] = &buffer[..length];
+        let stored: u32 = number_in(old).ok_or(UNREADABLE)?;
+        if stored >= *best {
+            *best = stored;
+            Ok(())
+        } else if is_locked {
+            replace(&mut file, old, *best)
+        } else {
+            Err("Cannot lock ")
+        }
     }
 }
 
-/// As a function, it has one copy of its text.
-#[inline(always)]
-fn name() -> Text {
-    text!("best")
-}
-
-/// Waits for the lock, and gives the naps that are left: less than none if it was in vain.
-#[inline(always)]
-fn lock(folder: &Folder, mut naps: i32) -> i32 {
-    while !folder.try_lock() {
-        naps -= 1;
-        if naps < 0 {
-            break;
-        }
-        sleep(NAP_MILLISECONDS);
-    }
-    naps
-}
-
-/// The number in a file, with any blanks and line ends around it; 0 if there is none.
-#[inline(always)]
-fn read_number(folder: &Folder) -> Option<u32> {
-    let mut number: u64 = 0;
-    // A digit sets the sign, and each blank copies that to one more bit. So a digit that
-    // finds any other bit set starts a second number.
-    let mut seen: i8 = 0;
-    let understood: bool = folder.read(name(), |byte: u8| {
-        let digit: u8 = byte.wrapping_sub(b'0');
-        if digit < 10 {
-            seen |= i8::MIN;
-            number = number * 10 + u64::from(digit);
-            return seen == i8::MIN && number <= u32::MAX.into();
-        }
-        seen >>= 1;
-        if matches!(byte, b'\t'..=b' ') {
+/// Keeps other games out until the file is closed, or says false.
+fn lock(file: &File, naps: u8) -> bool {
+    for nap in 0..=naps {
+        if file.try_lock() {
             return true;
+        } else if nap < naps {
+            sys::sleep(NAP_MILLISECONDS);
         }
-        // The bytes of a byte-order mark, EF BB BF, which some editors add, count as blanks.
-        rarely();
-        byte == 0xEF || byte.wrapping_sub(0xBB) & !4 == 0
-    });
-    understood.then_some(number as u32)
+    }
+    false
 }
 
-impl Game {
-    /// Raises the best to the score, and then the lower of it and the file to the other, unless
-    /// that has been done. A failure is tried again next time, and only the first gets a warning.
-    #[inline(never)]
-    pub fn save(&mut self) {
-        let naps: i32 = self.naps.into();
-        if self.state.score > *self.number(Number::Best) {
-            *self.number(Number::Best) = self.state.score;
-        } else if naps > 0 {
-            return;
-        }
-        self.naps = NAPS;
-        if let Err(failure) = self.visit(naps) {
-            self.naps = 0;
-            if !core::mem::replace(&mut self.warned, true) {
-                self.warn(failure);
-            }
-        }
+/// The number, with any blanks and line ends around it; 0 if there is none.
+fn number_in(text: &[u8]) -> Option<u32> {
+    match text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).trim_ascii() {
+        [] => Some(0),
+        digits => parse_number(digits),
     }
+}
 
-    #[inline(always)]
-    fn warn(&mut self, failure: Text) {
-        self.console.warn(failure);
-        self.console.put(self.way[0]);
-        self.console.push(b'/');
-        self.console.put(self.way[1]);
-        self.console.put(text!("/best: the best score is not saved\n"));
-        self.console.flush();
+/// Newlines cover the rest of the old text until it is cut off. What a short write has changed
+/// is written back.
+fn replace(file: &mut File, old: &[u8], number: u32) -> Result<(), Failure> {
+    let digits: Digits = Digits::of(number);
+    let length: usize = digits.as_bytes().len() + 1;
+    let mut new: [u8; TOO_LONG] = [b'\n'; TOO_LONG];
+    new[..length - 1].copy_from_slice(digits.as_bytes());
+    if file.overwrite(&new[..length.max(old.len())]) {
+        file.truncate(length);
+        return Ok(());
     }
-
-    /// The lock ends with the visit, before any warning.
-    #[inline(always)]
-    fn visit(&mut self, naps: i32) -> Result<(), Text> {
-        is_absolute(self.way[0]).then_some(()).ok_or(text!("No HOME for "))?;
-        let Some(folder) = Folder::open(&self.way) else { return Err(text!("Cannot place ")) };
-        self.merge(&folder, naps)
-    }
-
-    /// The file is read again under the lock, since another game may have raised it.
-    /// Reading alone needs no lock, since the file is only ever replaced whole.
-    #[inline(always)]
-    fn merge(&mut self, folder: &Folder, naps: i32) -> Result<(), Text> {
-        let naps: i32 = lock(folder, naps);
-        let Some(stored) = read_number(folder) else {
-            return Err(text!("Cannot read a number in "));
-        };
-        if stored >= *self.number(Number::Best) {
-            *self.number(Number::Best) = stored;
-            return Ok(());
-        }
-        (naps >= 0).then_some(()).ok_or(text!("Cannot lock "))?;
-        self.write(folder)
-    }
-
-    #[inline(never)]
-    fn write(&mut self, folder: &Folder) -> Result<(), Text> {
-        // No other text is waiting, since each screen is sent whole.
-        self.say(template!({best} "\n"));
-        let done: bool = folder.replace(name(), text!("best.new"), self.console.take());
-        if done { Ok(()) } else { Err(text!("Cannot write ")) }
-    }
+    file.overwrite(old);
+    file.truncate(old.len());
+    Err(UNWRITABLE)
 }

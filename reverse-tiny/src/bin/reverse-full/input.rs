@@ -1,6 +1,6 @@
 //! The words that the player types.
 
-use tiny_runtime::console::{Command, Console, ShortText};
+use tiny_runtime::console::{Command, Console, is_word};
 use tiny_runtime::put;
 
 #[derive(PartialEq)]
@@ -36,20 +36,24 @@ impl Words {
         if is_typed_ahead || next.is_none() {
             put!(console, "\n");
         }
-        let mut text: ShortText = ShortText::default();
+        // Its start is enough to tell a word, since the longest command is shorter.
+        let (mut start, mut length): ([u8; 5], usize) = ([0; 5], 0);
         let mut number: Option<u8> = Some(0);
         while let Some(character) = next.filter(|&character| !parts_words(character)) {
-            text.push(character);
+            if let Some(place) = start.get_mut(length) {
+                *place = character.try_into().unwrap_or(u8::MAX);
+                length += 1;
+            }
             number = number
                 .zip(character.to_digit(10))
                 .map(|(tens, ones)| tens.saturating_mul(10).saturating_add(ones as u8));
             next = console.character();
         }
         self.is_within_line = next.is_some_and(|gap| !ends_line(gap));
-        match (text.as_str(), number) {
-            ("", _) => Word::End,
+        match (&start[..length], number) {
+            ([], _) => Word::End,
             (_, Some(number)) => Word::Number(number),
-            (word, _) if is_yes(word) => Word::Yes,
+            (word, _) if is_word(word, "y") || is_word(word, "yes") => Word::Yes,
             (word, _) => Command::named(word).map_or(Word::Other, Word::Command),
         }
     }
@@ -64,8 +68,4 @@ impl Words {
 
 fn parts_words(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',') || ends_line(character)
-}
-
-fn is_yes(word: &str) -> bool {
-    word.eq_ignore_ascii_case("y") || word.eq_ignore_ascii_case("yes")
 }

@@ -1,5 +1,6 @@
 //! What the terminal can show, as the environment tells it.
 
+use super::text::is_word;
 use crate::sys::{self, Process, Stream};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -11,32 +12,29 @@ pub enum Colours {
     Many,
 }
 
-#[derive(Clone, Copy)]
-pub struct Appearance {
-    pub colours: Colours,
-    /// Whether the locale names UTF-8.
-    pub is_utf8: bool,
+impl Colours {
+    /// Those of standard output, if it is a terminal on which pictures can be drawn in place.
+    pub fn detect(process: &Process) -> Option<Self> {
+        let name: &[u8] = process.variable("TERM");
+        if name == b"dumb" || !sys::is_terminal(Stream::Output) {
+            None
+        } else if !process.variable("NO_COLOR").is_empty()
+            || matches!(name, [b'v', b't', b'0'..=b'9', ..])
+        {
+            Some(Self::None)
+        } else if name.starts_with(b"linux") {
+            Some(Self::Eight)
+        } else {
+            Some(Self::Many)
+        }
+    }
 }
 
-impl Appearance {
-    /// That of standard output, if it is a terminal on which pictures can be drawn in place.
-    pub fn detect(process: &Process) -> Option<Self> {
-        let colours: Colours = match process.variable("TERM") {
-            b"dumb" => return None,
-            _ if !process.variable("NO_COLOR").is_empty() => Colours::None,
-            [b'v', b't', b'0'..=b'9', ..] => Colours::None,
-            name if name.starts_with(b"linux") => Colours::Eight,
-            _ => Colours::Many,
-        };
-        let locale: &[u8] = ["LC_ALL", "LC_CTYPE", "LANG"]
-            .iter()
-            .map(|name| process.variable(name))
-            .find(|value| !value.is_empty())
-            .unwrap_or_default();
-        // A locale is `language_TERRITORY.charset@variant`.
-        let is_utf8: bool = locale
-            .split(|byte| b".@".contains(byte))
-            .any(|part| part.eq_ignore_ascii_case(b"utf-8") || part.eq_ignore_ascii_case(b"utf8"));
-        sys::is_terminal(Stream::Output).then_some(Self { colours, is_utf8 })
-    }
+/// Whether the locale, such as `en_GB.UTF-8`, names UTF-8.
+pub fn is_utf8(process: &Process) -> bool {
+    let mut values = ["LC_ALL", "LC_CTYPE", "LANG"].iter().map(|name| process.variable(name));
+    let locale: &[u8] = values.find(|value| !value.is_empty()).unwrap_or_default();
+    locale
+        .split(|&byte| byte == b'.' || byte == b'@')
+        .any(|part| is_word(part, "utf-8") || is_word(part, "utf8"))
 }

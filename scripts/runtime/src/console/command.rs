@@ -1,5 +1,7 @@
 //! The words that Reverse and Othello both obey.
 
+use super::text::is_word;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Hint,
@@ -21,7 +23,7 @@ impl Command {
     ];
 
     /// The command that a word names, in either case.
-    pub fn named(word: &str) -> Option<Self> {
-        Self::WORDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|entry| entry.1)
+    pub fn named(word: &[u8]) -> Option<Self> {
+        Self::WORDS.iter().find(|(name, _)| is_word(word, name)).map(|entry| entry.1)
     }
 }

@@ -28,13 +28,15 @@ impl<'a> CommandLine<'a> {
     /// The next argument that is left to the game.
     pub fn next_argument(&mut self) -> Option<&'static [u8]> {
         loop {
-            match self.console.process.next_argument()? {
-                b"--help" => self.answer(self.help),
-                b"--version" => self.answer(self.version),
-                argument => match self.number(argument, "--seed", u32::MAX) {
-                    Some(seed) => self.seed = seed,
-                    None => return Some(argument),
-                },
+            let argument: &[u8] = self.console.process.next_argument()?;
+            if argument == b"--help" {
+                self.answer(self.help);
+            } else if argument == b"--version" {
+                self.answer(self.version);
+            }
+            match self.number(argument, "--seed", u32::MAX) {
+                Some(seed) => self.seed = seed,
+                None => return Some(argument),
             }
         }
     }

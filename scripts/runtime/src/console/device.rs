@@ -16,18 +16,17 @@ const GO_HOME: &[u8] = b"\x1b[H";
 const ERASE_REST_OF_LINE: &[u8] = b"\x1b[K";
 const ERASE_REST_OF_SCREEN: &[u8] = b"\x1b[J";
 
-const BYTE_ORDER_MARK: char = '\u{FEFF}';
-
 /// Text that is written goes out at `flush`, before any wait for input, and at the end.
 /// If a stream fails, the program ends with one message and status 1.
+#[repr(C)]
 pub struct Console {
     pub process: Process,
-    input: Input,
-    output: Output,
+    is_on_alternate_screen: bool,
     keys: Decoder,
     /// It is held from the first key or picture on, until `release`.
-    terminal: Option<Terminal>,
-    is_on_alternate_screen: bool,
+    terminal: Terminal,
+    input: Input,
+    output: Output,
 }
 
 impl Console {
@@ -39,7 +38,7 @@ impl Console {
             input: Input::standard(),
             output: Output::standard(),
             keys: Decoder::default(),
-            terminal: None,
+            terminal: Terminal::default(),
             is_on_alternate_screen: false,
         };
         play(&mut console);
@@ -91,21 +90,20 @@ impl Console {
 
     /// Reads a file in place of standard input.
     pub fn read_from(&mut self, path: &[u8]) -> Result<(), Error> {
-        self.input.file = File::open(path, Access::Read)?;
+        self.input.file = File::open(path, Access::Stream)?;
         Ok(())
     }
 
     /// Reads input in blocks, for speed. What follows the game is then lost to the next program.
     pub fn read_ahead(&mut self) {
-        self.input.reads_ahead = true;
+        self.input.read_ahead();
     }
 
     /// The next character of input, in its plain form; none at the end, and ever after.
     pub fn character(&mut self) -> Option<char> {
         loop {
             match self.input.character() {
-                Some(BYTE_ORDER_MARK) => {}
-                None if !self.input.has_ended() => self.fill(),
+                None if !self.input.has_ended => self.fill(),
                 character => return character,
             }
         }
@@ -122,27 +120,38 @@ impl Console {
     /// Its end counts as something to read.
     pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
         self.flush();
-        self.input.unread().is_empty()
-            && Terminal::wait(self.terminal.as_ref(), Some(milliseconds)) == Event::Timeout
+        self.input.is_empty() && self.terminal.wait(Some(milliseconds)) == Event::Timeout
     }
 
-    /// Waits for a key. On a terminal, keys act at once and are not echoed.
+    /// Waits for a key, where any byte may be one. On a terminal, keys act at once and are not echoed.
     pub fn key(&mut self) -> Key {
+        self.next_key(false)
+    }
+
+    /// As `key`, for a game that takes typed text, whose characters come as from `character`.
+    pub fn key_or_character(&mut self) -> Key {
+        self.next_key(true)
+    }
+
+    fn next_key(&mut self, is_text: bool) -> Key {
         loop {
-            let next: Option<char> = if self.keys.wants_bytes() {
-                self.input.byte().map(char::from)
+            let next: Option<char> = if is_text && !self.keys.wants_bytes() {
+                self.input.character()
             } else {
-                self.input.utf8_character()
+                self.input.byte().map(char::from)
             };
-            match next.map(|character| self.keys.feed(character)) {
-                Some(Some(Key::Typed(CTRL_Z))) => {
+            match next {
+                Some(CTRL_Z) => {
                     self.release();
-                    Terminal::suspend();
+                    sys::suspend();
                     return Key::Redraw;
                 }
-                Some(Some(key)) => return key,
-                Some(None) => {}
-                None if self.input.has_ended() => return Key::Quit,
+                Some(character) => {
+                    if let Some(key) = self.keys.feed(character) {
+                        return key;
+                    }
+                }
+                None if self.input.has_ended => return Key::Quit,
                 None if self.wait_for_input() => self.fill(),
                 None => return Key::Redraw,
             }
@@ -151,24 +160,19 @@ impl Console {
 
     /// Says false if a signal came first, which the program has survived.
     fn wait_for_input(&mut self) -> bool {
-        self.hold_keys();
+        self.terminal.hold();
         self.flush();
-        let event: Event = Terminal::wait(self.terminal.as_ref(), None);
+        let event: Event = self.terminal.wait(None);
         if event == Event::Signal {
             self.release();
         }
         !matches!(event, Event::Resize | Event::Signal)
     }
 
-    /// Makes keys act at once from here on. `key` and `picture` do so by themselves.
-    pub fn hold_keys(&mut self) {
-        self.terminal.get_or_insert_with(Terminal::take);
-    }
-
     /// Draws a picture in place of the last, or asks for room in a window under 30 by 12.
     /// Its last line must have no line end, which could scroll it.
     pub fn picture(&mut self, draw: impl FnOnce(&mut Self, Window)) {
-        self.hold_keys();
+        self.terminal.hold();
         if !self.is_on_alternate_screen {
             self.print(ENTER_SCREEN);
             self.is_on_alternate_screen = true;
@@ -184,7 +188,12 @@ impl Console {
 
     /// A window that does not know its size counts as the usual one.
     pub fn window(&self) -> Window {
-        sys::window().unwrap_or(Window { columns: 80, rows: 24 })
+        let window: Window = sys::window();
+        if window.columns == 0 || window.rows == 0 {
+            Window { columns: 80, rows: 24 }
+        } else {
+            window
+        }
     }
 
     /// Sends what is waiting, and puts the terminal back until the next picture or key.
@@ -194,6 +203,6 @@ impl Console {
             self.print(LEAVE_SCREEN);
         }
         self.output.send();
-        self.terminal = None;
+        self.terminal.release();
     }
 }

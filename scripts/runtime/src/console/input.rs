@@ -1,26 +1,34 @@
 //! Bytes of input, and the characters that they spell.
 
 use crate::sys::{Error, File, Stream};
-use core::char::REPLACEMENT_CHARACTER;
 
 const CAPACITY: usize = 4096;
+const BYTE_ORDER_MARK: u32 = 0xFEFF;
+/// In place of bytes that spell no character.
+const BAD: u32 = char::REPLACEMENT_CHARACTER as u32;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
-    /// The first bytes, which may be UTF-16's mark, have not been seen.
     Unknown,
     Utf8,
     Utf16LittleEndian,
     Utf16BigEndian,
 }
 
-/// Only `fill` waits. The other functions give none when they need more bytes.
+/// Only `fill` waits. The other functions give none when they need more bytes, so that half a
+/// character holds up no signal.
+#[repr(C)]
 pub struct Input {
     pub file: File,
-    /// Otherwise bytes are read one at a time, and what follows a game is left for the next program.
-    pub reads_ahead: bool,
+    /// With 1, what follows a game is left for the next program.
+    block: usize,
+    pub has_ended: bool,
     encoding: Encoding,
-    has_ended: bool,
+    /// Whether UTF-16's mark has been read whole.
+    has_mark: bool,
+    /// A character that has begun: how many bytes it lacks, and its bits so far.
+    missing: u8,
+    bits: u32,
     /// The unread part of `buffer`.
     start: usize,
     end: usize,
@@ -31,108 +39,115 @@ impl Input {
     pub fn standard() -> Self {
         Self {
             file: File::standard(Stream::Input),
-            reads_ahead: false,
-            encoding: Encoding::Unknown,
+            block: 1,
             has_ended: false,
+            encoding: Encoding::Unknown,
+            has_mark: false,
+            missing: 0,
+            bits: 0,
             start: 0,
             end: 0,
             buffer: [0; CAPACITY],
         }
     }
 
-    pub fn unread(&self) -> &[u8] {
-        &self.buffer[self.start..self.end]
+    pub fn read_ahead(&mut self) {
+        self.block = CAPACITY;
     }
 
-    pub fn has_ended(&self) -> bool {
-        self.has_ended
+    pub fn is_empty(&self) -> bool {
+        self.start >= self.end
     }
 
-    /// Waits for more bytes, to follow the few that are unread.
+    /// Waits for more bytes, once all have been taken.
     pub fn fill(&mut self) -> Result<(), Error> {
-        self.buffer.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
-        let limit: usize = if self.reads_ahead { CAPACITY } else { self.end + 1 };
-        let count: usize = self.file.read(&mut self.buffer[self.end..limit])?;
-        self.end += count;
-        self.has_ended = count == 0;
+        self.end = self.file.read(&mut self.buffer[..self.block.min(CAPACITY)])?;
+        self.start = 0;
+        self.has_ended = self.is_empty();
         Ok(())
     }
 
     pub fn byte(&mut self) -> Option<u8> {
-        let byte: u8 = *self.unread().first()?;
+        let byte: u8 = *self.buffer.get(self.start).filter(|_| !self.is_empty())?;
         self.start += 1;
         Some(byte)
     }
 
-    /// The next character of a text, which is UTF-8 unless it starts with UTF-16's mark.
+    /// The next character, in its plain form. Input is UTF-8 unless it starts with UTF-16's mark.
     pub fn character(&mut self) -> Option<char> {
+        loop {
+            let code: Option<u32> = match self.byte() {
+                Some(byte) => self.decode(byte),
+                None if self.has_ended && self.missing > 0 => self.give_up(),
+                None => return None,
+            };
+            match code {
+                None | Some(BYTE_ORDER_MARK) => {}
+                Some(code) => return Some(plain(code)),
+            }
+        }
+    }
+
+    /// Takes a byte, and gives the code of the character that it completes.
+    fn decode(&mut self, byte: u8) -> Option<u32> {
         if self.encoding == Encoding::Unknown {
-            self.encoding = match self.unread() {
-                [0xFF, 0xFE, ..] => Encoding::Utf16LittleEndian,
-                [0xFE, 0xFF, ..] => Encoding::Utf16BigEndian,
-                [] | [0xFE | 0xFF] if !self.has_ended => return None,
+            // UTF-8 never has these bytes, one of which starts UTF-16's mark.
+            self.encoding = match byte {
+                0xFF => Encoding::Utf16LittleEndian,
+                0xFE => Encoding::Utf16BigEndian,
                 _ => Encoding::Utf8,
             };
         }
-        match self.encoding {
-            Encoding::Utf16LittleEndian => {
-                self.take(first_utf16(self.unread(), u16::from_le_bytes))
+        if self.encoding == Encoding::Utf8 {
+            return self.decode_utf8(byte);
+        }
+        let (first, second): (u32, u32) =
+            (core::mem::replace(&mut self.bits, byte.into()), byte.into());
+        self.missing ^= 1;
+        if self.missing > 0 {
+            return None;
+        }
+        let is_little: bool = self.encoding == Encoding::Utf16LittleEndian;
+        let code: u32 = if is_little { second << 8 | first } else { first << 8 | second };
+        if !core::mem::replace(&mut self.has_mark, true) && code != BYTE_ORDER_MARK {
+            // It was only a stray byte.
+            self.encoding = Encoding::Utf8;
+            self.start -= 1;
+            return Some(BAD);
+        }
+        Some(code)
+    }
+
+    /// `str::from_utf8` cannot go a byte at a time, and would add 1 KB to each game.
+    fn decode_utf8(&mut self, byte: u8) -> Option<u32> {
+        (self.missing, self.bits) = match (self.missing, byte) {
+            (0, ..0x80) => return Some(byte.into()),
+            (0, 0xC2..0xE0) => (1, u32::from(byte & 0x1F)),
+            (0, 0xE0..0xF0) => (2, u32::from(byte & 0x0F)),
+            (0, 0xF0..0xF5) => (3, u32::from(byte & 0x07)),
+            (0, _) => return Some(BAD),
+            (missing, 0x80..0xC0) => (missing - 1, self.bits << 6 | u32::from(byte & 0x3F)),
+            // The byte is no part of this character, and starts the next.
+            _ => {
+                self.start -= 1;
+                return self.give_up();
             }
-            Encoding::Utf16BigEndian => self.take(first_utf16(self.unread(), u16::from_be_bytes)),
-            _ => self.utf8_character(),
-        }
+        };
+        // ASCII has no long spelling.
+        (self.missing == 0).then_some(if self.bits < 0x80 { BAD } else { self.bits })
     }
 
-    pub fn utf8_character(&mut self) -> Option<char> {
-        match self.unread().first()? {
-            0..0x80 => self.byte().map(char::from),
-            _ => self.take(first_utf8(self.unread())),
-        }
+    fn give_up(&mut self) -> Option<u32> {
+        self.missing = 0;
+        Some(BAD)
     }
-
-    /// Steps past a character and its count of bytes, and gives its plain form.
-    fn take(&mut self, decoded: Option<(char, usize)>) -> Option<char> {
-        let is_cut_short: bool = self.has_ended && self.start < self.end;
-        let (character, length): (char, usize) =
-            decoded.or(is_cut_short.then_some((REPLACEMENT_CHARACTER, 1)))?;
-        self.start += length;
-        Some(plain(character))
-    }
-}
-
-/// The first character and its count of bytes; none if it is not all there yet. A bad byte
-/// stands alone, so that it never swallows the next. `str::from_utf8` would add 1 KB to each game.
-fn first_utf8(bytes: &[u8]) -> Option<(char, usize)> {
-    const BAD: Option<(char, usize)> = Some((REPLACEMENT_CHARACTER, 1));
-    let first: u8 = *bytes.first()?;
-    let length: usize = first.leading_ones() as usize;
-    if !(2..=4).contains(&length) {
-        return BAD;
-    }
-    let mut code: u32 = u32::from(first & 0x7F >> length);
-    for place in 1..length {
-        let byte @ 0x80..0xC0 = *bytes.get(place)? else { return BAD };
-        code = code << 6 | u32::from(byte & 0x3F);
-    }
-    // A character has only one spelling, its shortest.
-    char::from_u32(code)
-        .filter(|found| found.len_utf8() == length)
-        .map(|found| (found, length))
-        .or(BAD)
-}
-
-/// Half of a surrogate pair is no character, and no game needs one that takes two.
-fn first_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<(char, usize)> {
-    let code: u16 = unit(*bytes.first_chunk()?);
-    Some((char::from_u32(code.into()).unwrap_or(REPLACEMENT_CHARACTER), 2))
 }
 
 /// Full-width forms count as ASCII's, and no-break and ideographic spaces as blanks.
-fn plain(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((u32::from(character) - u32::from('！')) as u8 + b'!'),
-        '\u{A0}' | '\u{2007}' | '\u{202F}' | '\u{3000}' => ' ',
-        _ => character,
+fn plain(code: u32) -> char {
+    match char::from_u32(code) {
+        Some('！'..='～') => char::from((code - u32::from('！')) as u8 + b'!'),
+        Some('\u{A0}' | '\u{202F}' | '\u{3000}') => ' ',
+        other => other.unwrap_or(char::REPLACEMENT_CHARACTER),
     }
 }

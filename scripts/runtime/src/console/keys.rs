@@ -31,103 +31,96 @@ pub enum Key {
     Typed(char),
 }
 
-/// How far an escape sequence has come. A resize may fall inside one, so this outlasts a key.
-#[derive(Clone, Copy, Default)]
-pub enum Decoder {
+/// How far an escape sequence has come.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum State {
     #[default]
     Outside,
     Escape,
-    /// After `ESC [` or `ESC O`.
-    Sequence(Parameters),
-    /// A terminal's reply, such as `ESC ] … BEL` or `ESC P … ESC \`.
+    /// After `ESC [`.
+    Bracket,
+    /// After that and digits.
+    Number,
+    /// Within a mouse report, which is `ESC [ < button ; column ; row M`.
+    Mouse,
+    /// Within any other sequence that starts with `ESC [` or `ESC O`.
+    Sequence,
+    /// Within a terminal's reply, such as `ESC ] … BEL` or `ESC P … ESC \`.
     Reply,
     /// So many more bytes mean nothing.
-    Skipping(u8),
+    SkipThree,
+    SkipTwo,
+    SkipOne,
+}
+
+/// A resize may fall inside a sequence, so this outlasts a key.
+#[derive(Default)]
+pub struct Decoder {
+    state: State,
+    /// The last three numbers of a mouse report.
+    numbers: [u16; 3],
 }
 
 impl Decoder {
-    /// Whether what comes next is a byte, and need not spell a character.
-    pub fn wants_bytes(self) -> bool {
-        matches!(self, Self::Skipping(_))
+    /// A sequence is made of bytes, which need not spell characters.
+    pub fn wants_bytes(&self) -> bool {
+        !matches!(self.state, State::Outside | State::Escape)
     }
 
     /// Takes the next character, and gives the key that it completes.
     pub fn feed(&mut self, character: char) -> Option<Key> {
-        match character {
-            CTRL_C | CTRL_D => return Some(Key::Quit),
-            CTRL_L => return Some(Key::Redraw),
-            CTRL_Z => return Some(Key::Typed(CTRL_Z)),
-            _ => {}
-        }
-        let before: Self = core::mem::take(self);
-        *self = match (before, character) {
-            (_, ESCAPE) => Self::Escape,
-            (Self::Escape, '[' | 'O') => Self::Sequence(Parameters::after(character)),
-            (Self::Escape, ']' | 'P' | '_') => Self::Reply,
+        use State::*;
+        let mut key: Option<Key> = None;
+        self.state = match (self.state, character) {
+            (_, CTRL_C | CTRL_D) => return Some(Key::Quit),
+            (_, CTRL_L) => return Some(Key::Redraw),
+            (_, ESCAPE) => Escape,
+            (Escape, '[') => Bracket,
+            (Escape, 'O') => Sequence,
+            (Escape, ']' | 'P' | '_') => Reply,
             // No reply holds Enter, so that ends one that a player began by mistake.
-            (Self::Escape, '\\') | (Self::Reply, BELL | '\r' | '\n') => Self::Outside,
-            (Self::Reply, _) => Self::Reply,
-            (Self::Outside | Self::Escape, _) => return Some(Key::Typed(character)),
-            (Self::Skipping(1), _) => Self::Outside,
-            (Self::Skipping(left), _) => Self::Skipping(left - 1),
-            // The Linux console's function keys, and mouse reports of the old kind.
-            (Self::Sequence(Parameters { shape: Shape::Bracket, .. }), '[') => Self::Skipping(1),
-            (Self::Sequence(Parameters { shape: Shape::Bracket, .. }), 'M') => Self::Skipping(3),
+            (Escape, '\\') | (Reply, BELL | '\r' | '\n') => Outside,
+            (Reply, _) => Reply,
+            (Outside | Escape, _) => {
+                key = Some(Key::Typed(character));
+                Outside
+            }
+            // A mouse report of the old kind, and a function key on the Linux console.
+            (Bracket, 'M') => SkipThree,
+            (SkipThree, _) => SkipTwo,
+            (SkipTwo, _) | (Bracket, '[') => SkipOne,
             // rxvt ends a shifted key with what is a parameter elsewhere.
-            (Self::Sequence(Parameters { shape: Shape::Number, .. }), '$') => Self::Outside,
-            (Self::Sequence(parameters), ' '..='?') => Self::Sequence(parameters.with(character)),
-            (Self::Sequence(parameters), _) => return parameters.key(character),
+            (SkipOne, _) | (Number, '$') => Outside,
+            (Bracket | Number, '0'..='9') => Number,
+            (Bracket, '<') | (Mouse, ' '..='?') => {
+                self.add_to_numbers(character);
+                Mouse
+            }
+            (_, ' '..='?') => Sequence,
+            _ => {
+                key = self.key_that_ends_in(character);
+                Outside
+            }
         };
-        None
-    }
-}
-
-/// What a sequence has held so far.
-#[derive(Clone, Copy, PartialEq)]
-enum Shape {
-    /// Just `ESC [`.
-    Bracket,
-    /// That and digits.
-    Number,
-    /// A mouse report, which is `ESC [ < button ; column ; row M`.
-    Mouse,
-    Other,
-}
-
-#[derive(Clone, Copy)]
-pub struct Parameters {
-    shape: Shape,
-    /// The last three.
-    numbers: [u16; 3],
-}
-
-impl Parameters {
-    fn after(opening: char) -> Self {
-        Self { shape: if opening == '[' { Shape::Bracket } else { Shape::Other }, numbers: [0; 3] }
+        key
     }
 
-    fn with(self, character: char) -> Self {
-        let shape: Shape = match (self.shape, character) {
-            (Shape::Bracket | Shape::Number, '0'..='9') => Shape::Number,
-            (Shape::Bracket, '<') | (Shape::Mouse, _) => Shape::Mouse,
-            _ => Shape::Other,
-        };
+    fn add_to_numbers(&mut self, character: char) {
         let [first, second, last]: [u16; 3] = self.numbers;
-        let numbers: [u16; 3] = match character.to_digit(10) {
-            Some(digit) => [first, second, last.saturating_mul(10).saturating_add(digit as u16)],
+        self.numbers = match character.to_digit(10) {
+            Some(digit) => [first, second, last.wrapping_mul(10).wrapping_add(digit as u16)],
             None => [second, last, 0],
         };
-        Self { shape, numbers }
     }
 
-    fn key(self, ending: char) -> Option<Key> {
+    fn key_that_ends_in(&self, ending: char) -> Option<Key> {
         const LEFT_BUTTON: u16 = 0;
         match (ending, self.numbers) {
             ('A', _) => Some(Key::Arrow(Direction::Up)),
             ('B', _) => Some(Key::Arrow(Direction::Down)),
             ('C', _) => Some(Key::Arrow(Direction::Right)),
             ('D', _) => Some(Key::Arrow(Direction::Left)),
-            ('M', [LEFT_BUTTON, column, row]) if self.shape == Shape::Mouse => {
+            ('M', [LEFT_BUTTON, column, row]) if self.state == State::Mouse => {
                 Some(Key::Click { column, row })
             }
             _ => None,

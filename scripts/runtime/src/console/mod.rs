@@ -10,13 +10,14 @@ mod output;
 mod print;
 mod text;
 
-pub use appearance::{Appearance, Colours};
+pub use crate::sys::Window;
+pub use appearance::{Colours, is_utf8};
 pub use command::Command;
 pub use command_line::CommandLine;
 pub use device::Console;
 pub use keys::{Direction, Key};
-pub use print::{Printable, Quoted};
-pub use text::{Digits, ShortText, parse_number};
+pub use print::{Filled, Printable, Quoted};
+pub use text::{Digits, ShortText, is_word, parse_number};
 
 /// Names a full edition's `fn(&mut Console)`. The program exits with status 0 when that returns.
 ///

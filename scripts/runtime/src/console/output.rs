@@ -4,6 +4,7 @@ use crate::sys::{File, Stream};
 
 const CAPACITY: usize = 4096;
 
+#[repr(C)]
 pub struct Output {
     pub stream: Stream,
     /// Whether standard output has failed. If standard error does, there is nowhere to tell of it.

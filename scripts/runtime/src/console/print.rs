@@ -43,6 +43,21 @@ impl Printable for u32 {
     }
 }
 
+/// A text with a number in the place of each `#`.
+pub struct Filled<'a>(pub &'a str, pub &'a [u32]);
+
+impl Printable for Filled<'_> {
+    fn print(self, console: &mut Console) {
+        let mut numbers: core::slice::Iter<u32> = self.1.iter();
+        for byte in self.0.bytes() {
+            match (byte == b'#').then(|| numbers.next()).flatten() {
+                Some(number) => number.print(console),
+                None => console.print(&[byte]),
+            }
+        }
+    }
+}
+
 /// A user's bytes, such as a path. Those that would act on a terminal are printed as `?`.
 pub struct Quoted<'a>(pub &'a [u8]);
 

@@ -66,6 +66,11 @@ impl Digits {
     }
 }
 
+/// Whether `typed` is `word`, which is in lower case, in either case.
+pub fn is_word(typed: &[u8], word: &str) -> bool {
+    typed.iter().map(u8::to_ascii_lowercase).eq(word.bytes())
+}
+
 /// The number that decimal digits spell; none if it is too large. It takes no sign and no blank.
 pub fn parse_number(digits: &[u8]) -> Option<u32> {
     digits.first()?;

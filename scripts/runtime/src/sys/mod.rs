@@ -14,7 +14,7 @@ use hosted as backend;
 use linux as backend;
 
 pub use backend::file::File;
-pub use backend::folder;
+pub use backend::folder::{enter_folder, is_absolute};
 pub use backend::process::{Process, exit, sleep};
-pub use backend::terminal::{Terminal, is_terminal, window};
-pub use types::{Access, Error, Event, Kind, Stream, Window};
+pub use backend::terminal::{Terminal, is_terminal, suspend, window};
+pub use types::{Access, Error, Event, Stream, Window};

@@ -1,8 +1,11 @@
 //! The values that both back ends take and give.
 
-/// The system refused. No caller needs to know why.
-#[derive(Debug)]
-pub struct Error;
+/// Why the system refused, as far as any caller cares.
+#[derive(Debug, PartialEq)]
+pub enum Error {
+    NotFound,
+    Other,
+}
 
 /// The standard streams, by their descriptors.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,21 +16,14 @@ pub enum Stream {
 }
 
 /// What a file is opened for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Access {
+    /// Reading anything, a pipe too.
+    Stream,
+    /// Reading a regular file.
     Read,
-    Write,
-    /// Writing a new file that only its owner may use. Nothing may have its name, not even a link.
-    Create,
-}
-
-/// What a name leads to, through any links.
-#[derive(PartialEq)]
-pub enum Kind {
-    Missing,
-    Regular,
-    /// A folder, a device, a pipe, or something out of reach.
-    Other,
+    /// Reading and writing a regular file. A missing one is made, for its owner alone.
+    Update,
 }
 
 /// What ended a wait.
@@ -36,7 +32,7 @@ pub enum Event {
     /// Standard input can be read, or has ended.
     Input,
     Resize,
-    /// Another signal is pending. It acts when the `Terminal` is dropped.
+    /// Another signal is pending. It acts when the `Terminal` is released.
     Signal,
     Timeout,
 }

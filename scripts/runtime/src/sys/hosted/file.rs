@@ -3,12 +3,12 @@
 use super::poll::{READABLE, WRITABLE, is_ready};
 use crate::sys::types::{Access, Error, Stream};
 use std::fs::{self, OpenOptions};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::PathBuf;
 
 impl From<io::Error> for Error {
-    fn from(_: io::Error) -> Self {
-        Self
+    fn from(error: io::Error) -> Self {
+        if error.kind() == ErrorKind::NotFound { Self::NotFound } else { Self::Other }
     }
 }
 
@@ -30,12 +30,14 @@ impl File {
     }
 
     pub fn open(path: &[u8], access: Access) -> Result<Self, Error> {
+        // Opening a pipe would wait.
+        if access != Access::Stream
+            && fs::metadata(path_of(path)).is_ok_and(|found| !found.is_file())
+        {
+            return Err(Error::Other);
+        }
         let mut options: OpenOptions = OpenOptions::new();
-        match access {
-            Access::Read => options.read(true),
-            Access::Write => options.write(true),
-            Access::Create => options.write(true).create_new(true),
-        };
+        options.read(true).write(access == Access::Update).create(access == Access::Update);
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         Ok(Self::Opened(options.open(path_of(path))?))
@@ -57,17 +59,21 @@ impl File {
                 Self::Opened(file) => file.write(bytes)?,
             };
             if count == 0 {
-                return Err(Error);
+                return Err(Error::Other);
             }
             bytes = &bytes[count..];
         }
         Ok(())
     }
 
-    pub fn sync(&self) -> Result<(), Error> {
-        match self {
-            Self::Standard(_) => Err(Error),
-            Self::Opened(file) => Ok(file.sync_all()?),
+    pub fn overwrite(&mut self, bytes: &[u8]) -> bool {
+        let Self::Opened(file) = self else { return false };
+        file.rewind().and_then(|()| file.write(bytes)).is_ok_and(|count| count == bytes.len())
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        if let Self::Opened(file) = self {
+            let _ = file.set_len(length as u64);
         }
     }
 

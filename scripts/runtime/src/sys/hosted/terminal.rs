@@ -22,41 +22,40 @@ pub fn is_terminal(stream: Stream) -> bool {
         }
 }
 
-pub fn window() -> Option<Window> {
-    let size: String = stty(io::stdout().into(), &["size"])?;
-    let (rows, columns): (&str, &str) = size.trim().split_once(' ')?;
-    let window: Window = Window { columns: columns.parse().ok()?, rows: rows.parse().ok()? };
-    (window.rows > 0 && window.columns > 0).then_some(window)
+pub fn window() -> Window {
+    let size: String = stty(io::stdout().into(), &["size"]).unwrap_or_default();
+    let (rows, columns): (&str, &str) = size.trim().split_once(' ').unwrap_or_default();
+    Window { columns: columns.parse().unwrap_or(0), rows: rows.parse().unwrap_or(0) }
 }
 
+pub fn suspend() {}
+
 /// Without `stty`, keys wait for Enter.
+#[derive(Default)]
 pub struct Terminal {
+    is_held: bool,
     saved: Option<String>,
 }
 
 impl Terminal {
-    pub fn take() -> Self {
+    pub fn hold(&mut self) {
         const RAW: [&str; 9] =
             ["-icanon", "-echo", "-isig", "-iexten", "-ixon", "min", "1", "time", "0"];
-        let saved: Option<String> =
-            is_terminal(Stream::Input).then(|| stty(Stdio::inherit(), &["-g"])).flatten();
-        if saved.is_some() {
-            stty(Stdio::inherit(), &RAW);
+        if !core::mem::replace(&mut self.is_held, true) && is_terminal(Stream::Input) {
+            self.saved = stty(Stdio::inherit(), &["-g"]);
+            if self.saved.is_some() {
+                stty(Stdio::inherit(), &RAW);
+            }
         }
-        Self { saved }
     }
 
-    pub fn wait(_held: Option<&Self>, milliseconds: Option<u16>) -> Event {
-        if is_ready(0, READABLE, milliseconds) { Event::Input } else { Event::Timeout }
-    }
-
-    pub fn suspend() {}
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        if let Some(settings) = &self.saved {
+    pub fn release(&mut self) {
+        if let Some(settings) = core::mem::take(self).saved {
             stty(Stdio::inherit(), &[settings.trim()]);
         }
+    }
+
+    pub fn wait(&self, milliseconds: Option<u16>) -> Event {
+        if is_ready(0, READABLE, milliseconds) { Event::Input } else { Event::Timeout }
     }
 }

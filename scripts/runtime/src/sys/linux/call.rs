@@ -5,23 +5,32 @@ use crate::sys::types::Error;
 
 /// Linux's limit on a path, with its closing zero.
 const PATH_MAX: usize = 4096;
-/// In place of a folder's descriptor: the working folder.
-pub const HERE: usize = -100_isize as usize;
 
 /// A call that fails gives an error's number, negated.
 pub fn checked(result: isize) -> Result<usize, Error> {
-    usize::try_from(result).map_err(|_| Error)
+    const NO_SUCH_FILE: isize = -2;
+    match result {
+        0.. => Ok(result as usize),
+        NO_SUCH_FILE => Err(Error::NotFound),
+        _ => Err(Error::Other),
+    }
 }
 
-/// Lends `action` the address of a copy of `path` that ends in a zero, and gives its result.
-pub fn with_name(path: &[u8], action: impl FnOnce(usize) -> isize) -> isize {
+/// Makes a call that takes a folder, a path from there, and two numbers. The folder is the
+/// working one.
+///
+/// # Safety
+/// The numbers must be valid for the call.
+pub unsafe fn call_on_path(call: Call, path: &[u8], third: usize, fourth: usize) -> isize {
+    const WORKING_FOLDER: usize = -100_isize as usize;
     const NAME_TOO_LONG: isize = -36;
     let mut name: [u8; PATH_MAX] = [0; PATH_MAX];
     if path.len() >= PATH_MAX {
         return NAME_TOO_LONG;
     }
     name[..path.len()].copy_from_slice(path);
-    action(name.as_ptr() as usize)
+    // SAFETY: the name ends in a zero, and the caller vouches for the rest.
+    unsafe { syscall(call, [WORKING_FOLDER, name.as_ptr() as usize, third, fourth]) }
 }
 
 /// The kernel's `pollfd`. A negative descriptor is never ready.

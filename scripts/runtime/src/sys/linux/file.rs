@@ -1,7 +1,7 @@
 //! Open files, and the standard streams.
 
-use super::call::{HERE, Watch, checked, poll, with_name};
-use super::processor::{Call, syscall};
+use super::call::{Watch, call_on_path, checked, poll};
+use super::processor::{Call, MODE_IN_STATUS, syscall};
 use crate::sys::types::{Access, Error, Stream};
 
 const WOULD_BLOCK: isize = -11;
@@ -17,24 +17,33 @@ impl File {
         Self { descriptor: stream as usize, is_owned: false }
     }
 
-    /// Takes over the result of a call that makes a descriptor.
-    pub(super) fn own(result: isize) -> Result<Self, Error> {
-        Ok(Self { descriptor: checked(result)?, is_owned: true })
+    pub fn open(path: &[u8], access: Access) -> Result<Self, Error> {
+        const O_RDWR: usize = 0o2;
+        const O_CREAT: usize = 0o100;
+        /// `O_NOCTTY | O_NONBLOCK`, in case it is a terminal or a pipe.
+        const WARILY: usize = 0o400 | 0o4000;
+        let flags: usize = match access {
+            Access::Stream => return Self::open_with(path, 0),
+            Access::Read => WARILY,
+            Access::Update => WARILY | O_RDWR | O_CREAT,
+        };
+        let file: Self = Self::open_with(path, flags)?;
+        if file.is_regular() { Ok(file) } else { Err(Error::Other) }
     }
 
-    pub fn open(path: &[u8], access: Access) -> Result<Self, Error> {
-        const O_WRONLY: usize = 0o1;
-        const O_CREAT: usize = 0o100;
-        const O_EXCL: usize = 0o200;
-        let flags: usize = match access {
-            Access::Read => 0,
-            Access::Write => O_WRONLY,
-            Access::Create => O_WRONLY | O_CREAT | O_EXCL,
-        };
-        // SAFETY: the kernel only reads the name.
-        Self::own(with_name(path, |name| unsafe {
-            syscall(Call::OpenAt, [HERE, name, flags, 0o600])
-        }))
+    pub(super) fn open_with(path: &[u8], flags: usize) -> Result<Self, Error> {
+        // SAFETY: the call takes flags and a mode.
+        let descriptor: usize = checked(unsafe { call_on_path(Call::OpenAt, path, flags, 0o600) })?;
+        Ok(Self { descriptor, is_owned: true })
+    }
+
+    fn is_regular(&self) -> bool {
+        const TYPE_BITS: u32 = 0o170000;
+        const REGULAR: u32 = 0o100000;
+        let mut status: [u32; 36] = [0; 36];
+        // SAFETY: the kernel writes a `struct stat`, of at most 144 bytes.
+        unsafe { syscall(Call::Status, [self.descriptor, status.as_mut_ptr() as usize, 0, 0]) };
+        status[MODE_IN_STATUS] & TYPE_BITS == REGULAR
     }
 
     /// Waits for some bytes, and gives their count, which is 0 at the end.
@@ -57,17 +66,24 @@ impl File {
             // SAFETY: the kernel only reads the bytes.
             match unsafe { syscall(Call::Write, arguments) } {
                 WOULD_BLOCK => poll(&mut [Watch::writable(self.descriptor as i32)], None),
-                count @ 1.. => bytes = &bytes[count as usize..],
-                _ => return Err(Error),
+                count @ 1.. => bytes = bytes.get(count as usize..).unwrap_or_default(),
+                _ => return Err(Error::Other),
             }
         }
         Ok(())
     }
 
-    /// Waits until what was written is on the disk.
-    pub fn sync(&self) -> Result<(), Error> {
+    /// Writes over the file's start in one step, and says whether that took all of `bytes`.
+    pub fn overwrite(&mut self, bytes: &[u8]) -> bool {
+        let arguments: [usize; 4] = [self.descriptor, bytes.as_ptr() as usize, bytes.len(), 0];
+        // SAFETY: the kernel only reads the bytes.
+        unsafe { syscall(Call::WriteAt, arguments) == bytes.len() as isize }
+    }
+
+    /// Cuts the file down to a length, if it can.
+    pub fn truncate(&mut self, length: usize) {
         // SAFETY: the call touches no memory.
-        checked(unsafe { syscall(Call::Sync, [self.descriptor, 0, 0, 0]) }).map(drop)
+        unsafe { syscall(Call::Truncate, [self.descriptor, length, 0, 0]) };
     }
 
     /// Takes the file's lock until it is dropped, or says false at once.

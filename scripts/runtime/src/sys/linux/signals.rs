@@ -1,8 +1,6 @@
 //! Signals, without handlers: one that is blocked stays pending, and a descriptor tells of it.
 
-use super::file::File;
 use super::processor::{Call, syscall};
-use crate::sys::types::Error;
 
 /// A set of signals, with a bit for each.
 pub type Signals = u64;
@@ -26,13 +24,13 @@ fn change_mask(how: usize, signals: Signals) {
     unsafe { syscall(Call::SignalMask, [how, &raw const signals as usize, 0, SET_SIZE]) };
 }
 
-/// A file that is readable while one of these signals is pending.
-pub fn watch(signals: Signals) -> Result<File, Error> {
+/// A new descriptor that is readable while one of these signals is pending; negative after an error.
+pub fn watch(signals: Signals) -> i32 {
     const NEW: usize = usize::MAX;
     // SAFETY: the kernel only reads the set.
-    File::own(unsafe {
-        syscall(Call::SignalDescriptor, [NEW, &raw const signals as usize, SET_SIZE, 0])
-    })
+    unsafe {
+        syscall(Call::SignalDescriptor, [NEW, &raw const signals as usize, SET_SIZE, 0]) as i32
+    }
 }
 
 /// Stops a group of processes, as Ctrl-Z does.

@@ -1,10 +1,9 @@
 //! Keys that act at once, on a terminal that is put back whatever happens.
 
-use super::call::{Watch, checked, poll};
-use super::file::File;
+use super::call::{Watch, poll};
 use super::processor::{Call, syscall};
 use super::signals::{self, SIGTTIN, SIGWINCH, SIGXFSZ, Signals};
-use crate::sys::types::{Error, Event, Stream, Window};
+use crate::sys::types::{Event, Stream, Window};
 
 /// The signals that wait until the terminal is put back. With SIGTTOU among them, that works
 /// even after a shell has taken the terminal away. SIGTTIN must stop a read in the background,
@@ -36,108 +35,115 @@ const TCSBRK: usize = 0x5409;
 const TIOCGPGRP: usize = 0x540F;
 const TIOCGWINSZ: usize = 0x5413;
 
-/// Makes a request about a terminal, and gives the value as the kernel leaves it.
+/// Makes a request about a terminal, and says whether it worked.
 ///
 /// # Safety
 /// `value` must be of the type that the request takes.
-unsafe fn control<T>(stream: Stream, request: usize, mut value: T) -> Result<T, Error> {
+unsafe fn control<T>(stream: Stream, request: usize, value: &mut T) -> bool {
     // SAFETY: the caller vouches for the value.
-    checked(unsafe {
-        syscall(Call::Control, [stream as usize, request, &raw mut value as usize, 0])
-    })?;
-    Ok(value)
+    unsafe { syscall(Call::Control, [stream as usize, request, &raw mut *value as usize, 0]) == 0 }
 }
 
 impl Settings {
-    fn of(stream: Stream) -> Result<Self, Error> {
+    fn read(&mut self, stream: Stream) -> bool {
         // SAFETY: the request takes a `termios`.
-        unsafe { control(stream, TCGETS, Self::default()) }
+        unsafe { control(stream, TCGETS, self) }
     }
 
-    fn apply(self) {
+    fn apply(&mut self) {
         // SAFETY: the request takes a `termios`.
-        let _ = unsafe { control(Stream::Input, TCSETS, self) };
-    }
-
-    /// Keys act at once and are not echoed. Ctrl-C, Ctrl-S and Ctrl-Z are ordinary ones.
-    fn raw(mut self) -> Self {
-        self.input_modes &= !IXON;
-        self.local_modes &= !(ICANON | ECHO);
-        (self.keys[VINTR], self.keys[VSUSP], self.keys[VMIN]) = (0, 0, 1);
-        self
+        unsafe { control(Stream::Input, TCSETS, self) };
     }
 }
 
 pub fn is_terminal(stream: Stream) -> bool {
-    Settings::of(stream).is_ok()
+    Settings::default().read(stream)
 }
 
-/// The size of standard output's window, if it knows.
-pub fn window() -> Option<Window> {
+/// The size of standard output's window; 0 where it does not know.
+pub fn window() -> Window {
+    let mut size: [u16; 4] = [0; 4];
     // SAFETY: the request takes a `winsize`.
-    let [rows, columns, ..] = unsafe { control(Stream::Output, TIOCGWINSZ, [0_u16; 4]) }.ok()?;
-    (rows > 0 && columns > 0).then_some(Window { columns, rows })
+    unsafe { control(Stream::Output, TIOCGWINSZ, &mut size) };
+    Window { columns: size[1], rows: size[0] }
 }
 
-/// While this lives, standard input's keys are raw if it is a terminal, and signals wait.
+/// Does what Ctrl-Z would have: stops the job in the foreground of standard input's terminal.
+/// A program that puts the terminal back first is thus ahead of its shell, whatever wraps it.
+pub fn suspend() {
+    let mut group: i32 = 0;
+    // SAFETY: the request takes a process group's number.
+    if unsafe { control(Stream::Input, TIOCGPGRP, &mut group) } && group > 1 {
+        signals::stop_group(group);
+    }
+}
+
+#[derive(Default)]
 pub struct Terminal {
-    saved: Option<Settings>,
-    signals: Option<File>,
+    is_held: bool,
+    /// Whether `saved` could be read, and so is to be put back.
+    is_raw: bool,
+    /// The descriptor that tells of signals, if it is above 0. It is 0 only until it is needed,
+    /// or if standard input is closed, and then the first read fails.
+    signals: i32,
+    saved: Settings,
 }
 
 impl Terminal {
-    pub fn take() -> Self {
+    /// Until `release`, signals wait, and if standard input is a terminal its keys act at once and
+    /// are not echoed. Ctrl-C, Ctrl-S and Ctrl-Z are ordinary keys.
+    pub fn hold(&mut self) {
+        if core::mem::replace(&mut self.is_held, true) {
+            return;
+        }
         // This stops a game in the background until `fg`. Before that the settings are the shell's.
         // SAFETY: the request takes any number.
-        let _ = unsafe { control(Stream::Input, TCSBRK, ()) };
-        let saved: Option<Settings> = Settings::of(Stream::Input).ok();
-        // Signals that cannot be watched must act at once. Descriptor 0 is free only if standard
-        // input is closed, and then reads must go on failing.
-        let signals: Option<File> =
-            signals::watch(HELD_BACK).ok().filter(|file| file.descriptor != 0);
-        if signals.is_some() {
+        unsafe { control(Stream::Input, TCSBRK, &mut self.saved) };
+        self.is_raw = self.saved.read(Stream::Input);
+        if self.signals == 0 {
+            self.signals = signals::watch(HELD_BACK);
+        }
+        // Signals that cannot be watched must act at once.
+        if self.signals > 0 {
             signals::block(HELD_BACK);
         }
-        if let Some(saved) = saved {
-            saved.raw().apply();
+        if self.is_raw {
+            let mut raw: Settings = self.saved;
+            raw.input_modes &= !IXON;
+            raw.local_modes &= !(ICANON | ECHO);
+            (raw.keys[VINTR], raw.keys[VSUSP], raw.keys[VMIN]) = (0, 0, 1);
+            raw.apply();
         }
-        Self { saved, signals }
     }
 
-    /// Waits for input, for at most so many milliseconds, or for a signal that `held` keeps back.
-    pub fn wait(held: Option<&Self>, milliseconds: Option<u16>) -> Event {
-        let pending: i32 =
-            held.and_then(|held| held.signals.as_ref()).map_or(-1, |file| file.descriptor as i32);
-        let ready = |milliseconds: Option<u16>| -> [Watch; 2] {
-            let mut watches: [Watch; 2] = [Watch::readable(0), Watch::readable(pending)];
-            poll(&mut watches, milliseconds);
-            watches
-        };
-        let [input, signal]: [Watch; 2] = ready(milliseconds);
-        if !signal.is_ready() {
-            return if input.is_ready() { Event::Input } else { Event::Timeout };
+    /// Puts the settings back. A pending signal then acts.
+    pub fn release(&mut self) {
+        if core::mem::take(&mut self.is_raw) {
+            self.saved.apply();
+        }
+        self.is_held = false;
+        signals::unblock(HELD_BACK);
+    }
+
+    /// Waits for input or a signal, for at most so many milliseconds.
+    pub fn wait(&self, milliseconds: Option<u16>) -> Event {
+        let event: Event = self.poll(milliseconds);
+        if event != Event::Signal {
+            return event;
         }
         // Letting a resize in just drops it. What is still pending then is another signal.
         signals::unblock(SIGWINCH);
         signals::block(SIGWINCH);
-        if ready(Some(0))[1].is_ready() { Event::Signal } else { Event::Resize }
+        if self.poll(Some(0)) == Event::Signal { Event::Signal } else { Event::Resize }
     }
 
-    /// Does what Ctrl-Z would have: stops the job in the foreground of standard input's terminal.
-    /// A program that puts the terminal back first is thus ahead of its shell, whatever wraps it.
-    pub fn suspend() {
-        // SAFETY: the request takes a process group's number.
-        if let Ok(group @ 2..) = unsafe { control(Stream::Input, TIOCGPGRP, 0_i32) } {
-            signals::stop_group(group);
+    fn poll(&self, milliseconds: Option<u16>) -> Event {
+        let mut watches: [Watch; 2] = [Watch::readable(0), Watch::readable(self.signals)];
+        poll(&mut watches, milliseconds);
+        match &watches {
+            [_, signal] if self.signals > 0 && signal.is_ready() => Event::Signal,
+            [input, _] if input.is_ready() => Event::Input,
+            _ => Event::Timeout,
         }
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        if let Some(saved) = self.saved {
-            saved.apply();
-        }
-        signals::unblock(HELD_BACK);
     }
 }

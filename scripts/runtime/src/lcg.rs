@@ -53,7 +53,18 @@ impl Lcg {
     /// ```
     #[inline(always)]
     pub fn bits(&mut self, count: u32) -> u32 {
-        self.0 = self.0.wrapping_mul(Self::MULTIPLIER).wrapping_add(1);
+        self.bits_by(Self::MULTIPLIER, count)
+    }
+
+    /// As [`bits`](Self::bits), with another multiplier, which should be 1 modulo 4. One below
+    /// 128 makes shorter code, but each number then says much about the next.
+    ///
+    /// ```
+    /// assert_eq!(tiny_runtime::Lcg(2).bits_by(109, 32), 2 * 109 + 1);
+    /// ```
+    #[inline(always)]
+    pub fn bits_by(&mut self, multiplier: u32, count: u32) -> u32 {
+        self.0 = self.0.wrapping_mul(multiplier).wrapping_add(1);
         self.0 >> (u32::BITS - count)
     }
 }

@@ -3,6 +3,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 
+use super::memory::{Memory, tail};
+
 /// The entry code for `entry!`.
 #[doc(hidden)]
 #[macro_export]
@@ -34,22 +36,24 @@ pub fn print_array<const N: usize>(text: &[u8; N]) {
     print(text);
 }
 
-#[doc(hidden)]
+pub fn print_tail(memory: &Memory, start: u8) {
+    print(tail(memory, start));
+}
+
 pub fn print_error(text: &[u8]) {
     let _ = io::stderr().write_all(text);
 }
 
-/// The body of `complain!`.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! write_error {
-    ($text:literal) => {
-        $crate::print_error($text)
-    };
-}
-
 pub fn read(byte: &mut u8) -> bool {
     io::stdin().read_exact(core::slice::from_mut(byte)).is_ok()
+}
+
+pub fn read_unchecked(byte: &mut u8) {
+    read(byte);
+}
+
+pub fn stop() {
+    std::process::exit(0);
 }
 
 /// `std` keys each hasher from the operating system's randomness.
@@ -57,14 +61,14 @@ pub fn seed() -> u32 {
     RandomState::new().hash_one(()) as u32
 }
 
-/// The body of `say!`.
+/// The body of `say!`, `complain!` and `farewell!`.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! write_inline {
-    (1, $text:literal) => {
+macro_rules! write_text {
+    ($(say)? $(farewell)?, $text:literal) => {
         $crate::print($text)
     };
-    (2, $text:literal) => {
-        $crate::write_error!($text)
+    ($(say_error)? $(complain)?, $text:literal) => {
+        $crate::print_error($text)
     };
 }

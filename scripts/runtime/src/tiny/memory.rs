@@ -25,3 +25,30 @@ pub fn part<const N: usize>(memory: &mut Memory, start: usize) -> &mut [u8; N] {
     let Some(part) = memory[start..].first_chunk_mut() else { panic!("outside the memory") };
     part
 }
+
+/// Moves the first `N` bytes of the memory, at most 8, one place up, and puts `byte` before
+/// them. The last of them is lost. As one little-endian number, they move in one shift.
+///
+/// ```
+/// let mut memory: tiny_runtime::Memory = [b'.'; 512];
+/// for byte in *b"12345" {
+///     tiny_runtime::push_front::<4>(&mut memory, byte);
+/// }
+/// assert_eq!(&memory[..5], b"5432.");
+/// ```
+#[inline(always)]
+pub fn push_front<const N: usize>(memory: &mut Memory, byte: u8) {
+    const { assert!(N >= 1 && N <= 8) };
+    let mut bytes: [u8; 8] = [0; 8];
+    *bytes.first_chunk_mut().unwrap() = *part::<N>(memory, 0);
+    bytes = (u64::from_le_bytes(bytes) << 8).to_le_bytes();
+    *part::<N>(memory, 0) = *bytes.first_chunk().unwrap();
+    memory[0] = byte;
+}
+
+/// What `print_tail` writes.
+#[cfg(not(all(bare, panic = "abort", target_arch = "x86_64")))]
+#[inline(always)]
+pub fn tail(memory: &Memory, start: u8) -> &[u8] {
+    &memory[start.into()..][..start.wrapping_neg().into()]
+}

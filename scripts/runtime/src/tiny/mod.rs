@@ -4,6 +4,7 @@
 mod aarch64;
 #[cfg(all(bare, panic = "abort"))]
 mod bare;
+mod hints;
 #[cfg(not(all(bare, panic = "abort")))]
 mod hosted;
 mod memory;
@@ -18,13 +19,11 @@ use hosted as backend;
 #[cfg(all(bare, panic = "abort", target_arch = "x86_64"))]
 use x86_64 as backend;
 
-#[cfg(not(all(bare, panic = "abort")))]
-pub use hosted::print_error;
-pub use memory::{Memory, part};
-#[cfg(not(all(bare, panic = "abort", target_arch = "x86_64")))]
-pub use plainly::{read_over, stop};
-#[cfg(all(bare, panic = "abort", target_arch = "x86_64"))]
-pub use x86_64::{read_over, stop};
+#[cfg(not(all(bare, panic = "abort", target_arch = "aarch64")))]
+#[doc(hidden)]
+pub use backend::print_error;
+pub use hints::{barrier, rarely};
+pub use memory::{Memory, part, push_front};
 #[cfg(all(bare, panic = "abort"))]
 pub use {backend::exit_with, bare::termios};
 
@@ -84,22 +83,25 @@ pub fn print_array<const N: usize>(text: &[u8; N]) {
     backend::print_array(text);
 }
 
-/// Writes a byte string to standard error.
+/// Writes the memory from `start` up to byte 256, for which a `start` of 0 also stands.
+/// That suits a text that is made backwards, as a number's digits come.
 ///
 /// ```
-/// tiny_runtime::complain!(b"1 to 3, please\n");
+/// let (mut memory, mut start): (tiny_runtime::Memory, u8) = ([0; 512], 0);
+/// for byte in *b"\n24" {
+///     start = start.wrapping_sub(1);
+///     memory[usize::from(start)] = byte;
+/// }
+/// tiny_runtime::print_tail(&memory, start); // 42
 /// ```
-#[macro_export]
-macro_rules! complain {
-    ($text:literal) => {
-        $crate::write_error!($text)
-    };
+#[inline(always)]
+pub fn print_tail(memory: &Memory, start: u8) {
+    backend::print_tail(memory, start);
 }
 
 /// Writes a byte string to standard output, or with `error` to standard error.
 ///
-/// All its uses share one routine, so from three on it is shorter than [`print`] and
-/// [`complain!`].
+/// All its uses share one routine, so from three on it is the shortest way to write a text.
 ///
 /// ```
 /// tiny_runtime::say!(b"You win\n");
@@ -108,10 +110,35 @@ macro_rules! complain {
 #[macro_export]
 macro_rules! say {
     ($text:literal) => {
-        $crate::write_inline!(1, $text)
+        $crate::write_text!(say, $text)
     };
     (error, $text:literal) => {
-        $crate::write_inline!(2, $text)
+        $crate::write_text!(say_error, $text)
+    };
+}
+
+/// As `say!(error, …)`, with no shared routine: for a program with one or two texts.
+///
+/// ```
+/// tiny_runtime::complain!(b"1 to 3, please\n");
+/// ```
+#[macro_export]
+macro_rules! complain {
+    ($text:literal) => {
+        $crate::write_text!(complain, $text)
+    };
+}
+
+/// As [`say!`], with no shared routine. It gives up the register that holds the memory's
+/// address, so it is shortest as a program's last words.
+///
+/// ```
+/// tiny_runtime::farewell!(b"Game over\n");
+/// ```
+#[macro_export]
+macro_rules! farewell {
+    ($text:literal) => {
+        $crate::write_text!(farewell, $text)
     };
 }
 
@@ -129,6 +156,21 @@ pub fn read(byte: &mut u8) -> bool {
     backend::read(byte)
 }
 
+/// As [`read`], but the end of input or an error reads as `at_end`. That saves a test
+/// where a key does the same as the end of input.
+///
+/// ```no_run
+/// let mut key: u8 = 0;
+/// while key != b'q' {
+///     tiny_runtime::read_or(&mut key, b'q');
+/// }
+/// ```
+#[inline(always)]
+pub fn read_or(byte: &mut u8, at_end: u8) {
+    *byte = at_end;
+    backend::read_unchecked(byte);
+}
+
 /// A number that differs from run to run, to start an [`Lcg`](crate::Lcg) with.
 ///
 /// ```
@@ -140,52 +182,20 @@ pub fn seed() -> u32 {
     backend::seed()
 }
 
-/// Marks a branch as rare. That keeps it a branch, where the compiler would
-/// otherwise make a longer conditional move.
+/// Ends the program with status 0. With `raw_keys`, return instead: only that puts the
+/// terminal back.
+///
+/// The compiler thinks that this returns. So it adds no trap, as it does after the exit
+/// that follows `play`, and goes straight on with the next statement's code.
 ///
 /// ```
-/// let mut count: u8 = 10;
-/// if count == 10 {
-///     tiny_runtime::rarely();
-///     count = 0;
+/// let is_over: bool = true;
+/// if is_over {
+///     tiny_runtime::stop();
 /// }
-/// assert_eq!(count, 0);
+/// unreachable!();
 /// ```
-#[cold]
 #[inline(always)]
-pub fn rarely() {}
-
-/// Makes no instruction, but the compiler merges no loads or branches across it.
-#[inline(always)]
-pub fn barrier() {
-    core::sync::atomic::compiler_fence(core::sync::atomic::Ordering::SeqCst);
-}
-
-/// As [`print`], for a game's last words.
-#[macro_export]
-macro_rules! farewell {
-    ($text:literal) => {
-        $crate::write_last!($text)
-    };
-}
-
-#[cfg(not(all(bare, panic = "abort", target_arch = "x86_64")))]
-mod plainly {
-    #[inline(always)]
-    pub fn stop() {
-        crate::exit_with(0)
-    }
-
-    #[inline(always)]
-    pub fn read_over(byte: &mut u8) {
-        super::read(byte);
-    }
-
-    #[doc(hidden)]
-    #[macro_export]
-    macro_rules! write_last {
-        ($text:literal) => {
-            $crate::print($text)
-        };
-    }
+pub fn stop() {
+    backend::stop();
 }

@@ -6,6 +6,7 @@
 mod raw_keys;
 mod start;
 mod stdio;
+mod texts;
 
-pub use start::{exit_with, seed};
-pub use stdio::{print, print_array, read};
+pub use start::{exit_with, seed, stop};
+pub use stdio::{print, print_array, print_tail, read, read_unchecked};

@@ -46,6 +46,12 @@ pub fn exit_with(status: u32) -> ! {
     unsafe { asm!("mov w8, 93", "svc 0", in("w0") status, options(noreturn, nostack)) }
 }
 
+#[inline(always)]
+pub fn stop() {
+    // SAFETY: call 93 ends the process, so no register matters afterwards.
+    unsafe { asm!("mov w0, 0", "mov w8, 93", "svc 0", options(nomem, nostack)) }
+}
+
 /// The low half of the processor's timer.
 #[inline(always)]
 pub fn seed() -> u32 {

@@ -2,6 +2,8 @@
 
 use core::arch::{asm, global_asm};
 
+use crate::tiny::memory::{Memory, tail};
+
 // `write`, in two unused fields of the ELF header. It has three ways in: for standard
 // output, for the descriptor in x0, and for any call whose number is in x8.
 // In: x1, x2, and the return address in x30. Out: x0. Lost: x8.
@@ -33,6 +35,11 @@ pub fn print_array<const N: usize>(text: &[u8; N]) {
 }
 
 #[inline(always)]
+pub fn print_tail(memory: &Memory, start: u8) {
+    print(tail(memory, start));
+}
+
+#[inline(always)]
 pub fn read(byte: &mut u8) -> bool {
     let count: i32;
     // SAFETY: the kernel writes at most the one byte. In: x1. Out: w0. Lost: x2, x8.
@@ -45,41 +52,7 @@ pub fn read(byte: &mut u8) -> bool {
     count > 0
 }
 
-/// The body of `complain!`.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! write_error {
-    ($text:literal) => {{
-        $crate::sorted_text!(stringify!($text), $text);
-        // SAFETY: the kernel only reads `TEXT`. In: x2. Lost: x0, x8, x9, x30. The game
-        // goes on afterwards, so x1 is kept for its memory.
-        unsafe {
-            ::core::arch::asm!("mov x9, x1", "adr x1, {}", "mov x0, 2", "bl tiny_write",
-                "mov x1, x9", sym TEXT, in("x2") TEXT.len(),
-                out("x0") _, out("x8") _, out("x9") _, out("x30") _,
-                options(readonly, nostack, preserves_flags))
-        }
-    }};
-}
-
-/// The body of `say!`. One instruction reaches the text's address, where the compiler
-/// would take two.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! write_inline {
-    (1, $text:literal) => {
-        $crate::write_inline!(@ "bl tiny_print", $text)
-    };
-    (2, $text:literal) => {
-        $crate::write_inline!(@ "mov x0, 2; bl tiny_write", $text)
-    };
-    (@ $call:literal, $text:literal) => {{
-        $crate::sorted_text!(stringify!($text), $text);
-        // SAFETY: the kernel only reads `TEXT`. In: x2. Lost: x0, x1, x8, x30.
-        unsafe {
-            ::core::arch::asm!("adr x1, {}", $call, sym TEXT,
-                in("x2") TEXT.len(), out("x0") _, out("x1") _, out("x8") _, out("x30") _,
-                options(readonly, nostack, preserves_flags))
-        }
-    }};
+#[inline(always)]
+pub fn read_unchecked(byte: &mut u8) {
+    read(byte);
 }

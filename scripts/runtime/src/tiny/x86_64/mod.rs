@@ -4,9 +4,9 @@
 //! It answers in rax, and loses rcx and r11.
 
 mod raw_keys;
-mod say;
 mod start;
 mod stdio;
+mod texts;
 
 pub use start::{exit_with, seed, stop};
-pub use stdio::{print, print_array, read, read_over};
+pub use stdio::{print, print_array, print_error, print_tail, read, read_unchecked};

@@ -9,23 +9,27 @@ macro_rules! start_on_raw_keys {
         extern "C" fn entered(_: usize, memory: &mut $crate::Memory) {
             $game(memory, 0);
         }
-        // In: rsp, at the process's arguments. The game needs none, so the terminal's
-        // settings go there, at rbp. Out, to the game: rsi. Kept by it: rbx, rbp.
-        // Lost: the rest.
+        // In: rsp, at the process's arguments, and rbx as 0. The ABI does not promise that,
+        // but Linux, qemu and gVisor clear the registers. The game needs no arguments, so
+        // the terminal's settings go over them, at rbp.
+        // Out, to the game: rsi. Kept by it: rbx, rbp. Lost: the rest.
         //
-        // One loop makes all four calls, and pops each one's number: get the
-        // settings, set them, and after the game set them again and exit. Each round
-        // swaps two of their bytes with bl and bh, so the first set is raw and the
-        // second is as before. The requests are consecutive numbers, and only the
-        // one that is due after the game has even parity, which lets the game in.
-        // Off a terminal the calls just fail.
+        // One loop makes all four calls, and pops each one's number:
         //
-        // The first request doubles as the raw settings. Its low byte is 1, the count of keys
-        // to wait for, and its high byte has only modes that do nothing without line editing.
+        //     esi   call                      then
+        //     5401  get the settings          swap two of their bytes with bl and bh
+        //     5402  set them, raw             swap them back, and play
+        //     5403  set them, as they were
+        //           exit
+        //
+        // Of 02, 03 and 04, only 03 has even parity, which lets the game in. Off a terminal
+        // the calls just fail. The first request doubles as the raw settings: its low byte is 1,
+        // the count of keys to wait for, and its high byte has only modes that do nothing
+        // without line editing.
         ::core::arch::global_asm!(
             ".pushsection .entry.long, \"ax\"",
             ".globl tiny_start",
-            "tiny_start: enter {size} + 16, 0",
+            "tiny_start: enter {size}, 0",
             "mov bx, {get}",
             "mov esi, ebx",
             "push {ioctl}",

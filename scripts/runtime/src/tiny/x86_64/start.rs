@@ -52,6 +52,12 @@ pub fn exit_with(status: u32) -> ! {
     unsafe { asm!("push 60", "pop rax", "syscall", in("edi") status, options(noreturn)) }
 }
 
+#[inline(always)]
+pub fn stop() {
+    // SAFETY: call 60 ends the process, so no register matters afterwards.
+    unsafe { asm!("xor edi, edi", "push 60", "pop rax", "syscall", options(nomem)) }
+}
+
 /// The low half of the processor's cycle counter.
 #[inline(always)]
 pub fn seed() -> u32 {
@@ -63,11 +69,4 @@ pub fn seed() -> u32 {
             options(nomem, nostack));
     }
     cycles
-}
-
-/// As `exit_with(0)`, but the compiler thinks that it returns, and so adds no `ud2`.
-#[inline(always)]
-pub fn stop() {
-    // SAFETY: call 60 ends the process.
-    unsafe { asm!("xor edi, edi", "push 60", "pop rax", "syscall", options(nomem)) }
 }

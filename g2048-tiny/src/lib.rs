@@ -5,6 +5,8 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+pub mod board;
+
 /// A wall and four cells.
 pub const WIDTH: usize = 5;
 /// The board is a ring of so many cells. The first 20 are the four rows, and the rest are wall.

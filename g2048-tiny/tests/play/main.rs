@@ -1,8 +1,5 @@
 //! The tests of 2048. `full` has those of the full edition alone.
 
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only `full` uses all of it"))]
-#[path = "../../src/bin/g2048-full/board.rs"]
-mod board;
 #[cfg(target_os = "linux")]
 mod file;
 #[cfg(target_os = "linux")]

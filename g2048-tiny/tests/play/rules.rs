@@ -3,10 +3,11 @@
 #[path = "../../src/grid.rs"]
 mod tiny;
 
-use crate::board::*;
 use crate::model::{self, Grid};
+use g2048_tiny::board::Board;
 use g2048_tiny::*;
 use testkit::chance::{Dice, assert_uniform};
+use tiny_runtime::console::Direction;
 use tiny_runtime::{Lcg, Memory};
 
 const KEYS: [(u8, u8); 4] = [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)];
@@ -16,10 +17,9 @@ fn place(cell: usize) -> usize {
 }
 
 fn board(grid: &Grid) -> Board {
-    let mut board = [WALL; RING];
-    set_up(&mut board);
-    for (cell, &tile) in grid.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-        board[place(cell)] = EMPTY + tile.ilog2() as u8;
+    let mut board = Board::default();
+    for (cell, tile) in board.0.iter_mut().zip(grid) {
+        cell.power = tile.checked_ilog2().unwrap_or(0) as u8;
     }
     board
 }
@@ -38,16 +38,18 @@ fn tiny_memory(grid: &Grid) -> Memory {
 fn slid(grid: &Grid, direction: u8) -> (Grid, u32) {
     let (mut board, mut points) = (board(grid), 0);
     let mut moved = false;
-    while slide(&mut board, direction.into()) {
+    let way = match direction {
+        UP => Direction::Up,
+        DOWN => Direction::Down,
+        LEFT => Direction::Left,
+        _ => Direction::Right,
+    };
+    while board.slide(way) {
         moved = true;
     }
-    settle(&mut board, |more| points += more);
-    let after = std::array::from_fn(|cell| match board[place(cell)] {
-        EMPTY => 0,
-        tile => value(tile),
-    });
+    board.settle(|more| points += more);
+    let after = board.0.map(|cell| if cell.is_empty() { 0 } else { cell.value() });
     assert_eq!(moved, after != *grid);
-    assert_eq!(board.iter().filter(|&&cell| cell == WALL).count(), RING - 16);
 
     let (mut memory, mut tiny_moved) = (tiny_memory(grid), false);
     tiny::slide(tiny::grid(&mut memory), direction.into(), || tiny_moved = true);
@@ -113,8 +115,7 @@ fn a_board_is_stuck_exactly_when_it_is_full_and_nothing_can_merge() {
         if let Some(cell) = grid.get_mut(round % 32) {
             *cell = 0;
         }
-        let board = board(&grid);
-        let is_stuck = !(1..=4 * WIDTH).any(|place| allows_a_move(&board, place, board[place - 1]));
+        let is_stuck = board(&grid).is_stuck();
         assert_eq!(is_stuck, model::is_stuck(&grid), "{grid:?}");
         stuck += usize::from(is_stuck);
     }

@@ -1,7 +1,7 @@
 //! A screen: text for a pipe, and tiles in two sizes for a terminal.
 
-use crate::board::{Cell, SIDE};
 use crate::game::Moment;
+use g2048_tiny::board::{Cell, SIDE};
 use tiny_runtime::console::{Colours, Console, Digits, Filled, Window};
 use tiny_runtime::put;
 

@@ -1,6 +1,6 @@
 //! A game: its score, its moves, and the way back.
 
-use crate::board::Board;
+use g2048_tiny::board::Board;
 use tiny_runtime::Lcg;
 
 const GOAL: u32 = 2048;

@@ -5,14 +5,13 @@
 #![forbid(unsafe_code)]
 
 mod best;
-mod board;
 mod draw;
 mod game;
 mod storage;
 
 use best::Best;
-use board::Board;
 use draw::Picture;
+use g2048_tiny::board::Board;
 use game::{Game, Moment};
 use tiny_runtime::console::{Colours, CommandLine, Console, Direction, Key};
 use tiny_runtime::{full_entry, put, seed};

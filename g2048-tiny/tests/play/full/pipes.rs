@@ -1,13 +1,13 @@
 //! Score, undo, new games and options.
 
 use super::{Game, counters};
-use crate::board::*;
 use crate::model;
 use crate::referee::{grids, judge, random_keys};
-use g2048_tiny::*;
+use g2048_tiny::board::Board;
 use testkit::chance::assert_uniform;
 use testkit::command_line;
 use tiny_runtime::Lcg;
+use tiny_runtime::console::Direction::{Down, Left, Right, Up};
 
 /// Each screen without its best score, which an undo leaves alone.
 fn moments(text: &str) -> Vec<(model::Grid, u32, u32)> {
@@ -20,28 +20,29 @@ fn moments(text: &str) -> Vec<(model::Grid, u32, u32)> {
 
 /// Keys that reach 2048 from `seed`, by a beam search that knows the tiles to come.
 fn winning_keys(seed: u32) -> Vec<u8> {
-    let (mut board, mut random) = ([WALL; RING], Lcg::scrambled(seed));
-    set_up(&mut board);
-    add_tile(&mut board, &mut random, false);
-    add_tile(&mut board, &mut random, false);
+    let (mut board, mut random) = (Board::default(), Lcg::scrambled(seed));
+    board.add_tile(&mut random, false);
+    board.add_tile(&mut random, false);
     let mut beam = vec![(board, random, Vec::new())];
     loop {
         let mut next = Vec::new();
         for (board, random, keys) in beam {
-            if board.iter().any(|&cell| cell != WALL && value(cell) == 2048) {
+            if board.0.iter().any(|cell| cell.value() == 2048) {
                 return keys;
             }
-            for (key, direction) in [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)] {
+            for (key, direction) in [(b'w', Up), (b'a', Left), (b's', Down), (b'd', Right)] {
                 let (mut board, mut random) = (board, random);
-                if slide(&mut board, direction.into()) {
-                    while slide(&mut board, direction.into()) {}
-                    settle(&mut board, |_| {});
-                    add_tile(&mut board, &mut random, false);
+                if board.slide(direction) {
+                    while board.slide(direction) {}
+                    board.settle(|_| {});
+                    board.add_tile(&mut random, false);
                     next.push((board, random, [&keys[..], &[key]].concat()));
                 }
             }
         }
-        next.sort_by_cached_key(|(board, ..)| board.iter().filter(|&&cell| cell != EMPTY).count());
+        next.sort_by_cached_key(|(board, ..)| {
+            board.0.iter().filter(|cell| !cell.is_empty()).count()
+        });
         next.truncate(60);
         assert!(!next.is_empty(), "the search is stuck");
         beam = next;

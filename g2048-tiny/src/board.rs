@@ -1,4 +1,4 @@
-//! The board, on which tiles slide one cell at a time.
+//! The full edition's board, on which tiles slide one cell at a time.
 
 use tiny_runtime::Lcg;
 use tiny_runtime::console::Direction;

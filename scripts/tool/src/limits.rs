@@ -3,7 +3,6 @@
 use crate::contest::{self, Class};
 use crate::failure::Result;
 use crate::figures::{self, Executable, Kind, ON_AARCH64, RECORD, Row, STOCK_RUST};
-pub use crate::workspace::RECORDED_MACHINE;
 use std::path::Path;
 
 /// The most that a new record may have: a signature's characters, or a stock build's bytes.

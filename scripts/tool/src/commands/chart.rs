@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 pub const HELP: &str = "\
 Usage: chart.sh [FILE]
 
-Prints an SVG chart of bytes and characters: the original, C with our tricks,
-and Rust. FILE holds the output of size.sh --tsv; by default it is the record,
+Prints an SVG chart of the contest: C against Rust, in bytes and characters.
+FILE holds the output of size.sh --tsv; by default it is the record,
 scripts/data/sizes.tsv.
 ";
 
 pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let file: PathBuf =
+    let file =
         Arguments::parse(words, &[])?.optional("file")?.map_or(root.join(RECORD), PathBuf::from);
     if !file.exists() {
         return fail(format!("there is no file called {}", file.display()));

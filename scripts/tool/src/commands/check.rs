@@ -8,7 +8,7 @@ use crate::measure::games::{self, Extent};
 use crate::measure::originals;
 use crate::pages::{Mode, Pages};
 use crate::release;
-use crate::study::{self, Study};
+use crate::study::Study;
 use crate::subject::{Form, Subject};
 use crate::system;
 use crate::toolchain::Toolchain;
@@ -37,7 +37,6 @@ const SHOWN_EXECUTABLE: &str = "g2048";
 pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
     let mode = if Mode::parse(words)? == Mode::Update { Mode::Update } else { Mode::Check };
     let workspace = Workspace::open(root)?;
-    let toolchain = Toolchain::native(&workspace)?;
     if mode == Mode::Update && machine(&workspace.host) != RECORDED_MACHINE {
         return fail("the record is made on x86-64 Linux");
     }
@@ -61,9 +60,7 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
     let is_exact = limits::is_recorded_toolchain(root, &shown.compiler)?;
     if is_exact {
         pages.hold_block("README.md", "executable", &to_paste(&shown)?)?;
-        let game = &workspace.games[0];
-        let study =
-            Study::of(&study::Subject::edition(&workspace, &toolchain, game, &game.tiny())?)?;
+        let study = Study::of(&tiny(&workspace, &workspace.games[0]), &settings)?;
         pages.hold("scripts/pictures/bytes.svg", &bytes::picture::draw(&study))?;
     }
     let mut faults = limits::faults(&record, &now.rows);
@@ -74,8 +71,8 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
         eprintln!("{fault}");
     }
     if mode == Mode::Update {
-        ladder::hold(&workspace, &toolchain, &mut pages)?;
-        tricks::hold(&workspace, &toolchain, &mut pages)?;
+        ladder::hold(&workspace, &mut pages)?;
+        tricks::hold(&workspace, &mut pages)?;
     }
     let passed = faults.is_empty() && pages.are_fresh;
     if passed {

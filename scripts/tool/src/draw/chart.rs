@@ -1,87 +1,72 @@
-//! The contests as bars.
+//! The contest as bars.
 
-use super::contest::{Contest, ENTRANTS, Measure, contests};
-use super::svg;
+use super::svg::{self, BOLD, END};
 use super::text::grouped;
+use crate::contest::{Bout, Class, bout, games};
 use crate::figures::Row;
 use crate::workspace::title;
 
-/// These, and the grey of the words, read on both a light and a dark page.
-const COLOURS: [&str; 3] = ["#9aa3ad", "#4a8bd6", "#e0692f"];
-const STYLE: &str = " role=\"img\" font-family=\"sans-serif\" font-size=\"13\" fill=\"#737b86\"";
-const BOLD: &str = " font-weight=\"bold\"";
-
-/// Where each panel's bars start, and the length of its longest.
-const PANELS: [(Measure, &str, usize, u64); 2] = [
-    (Measure::Bytes, "Executable, bytes", 200, 290),
-    (Measure::Characters, "Signature, characters", 570, 210),
+/// These read on both a light and a dark page.
+const SIDES: [(&str, &str); 2] = [("C", "#4a8bd6"), ("Rust", "#e0692f")];
+/// Each has the place where its bars start.
+const PANELS: [(Class, &str, usize); 3] = [
+    (Class::Stock, "Bytes, stock build", 110),
+    (Class::Tuned, "Bytes, tuned flags", 360),
+    (Class::Characters, "Characters of signature", 610),
 ];
+const LONGEST_BAR: u64 = 170;
 const TOP: usize = 32;
 const BAR_STEP: usize = 19;
-const GAME_STEP: usize = 3 * BAR_STEP + 17;
+const GAME_STEP: usize = 2 * BAR_STEP + 14;
 
-/// The chart, if `rows` has a game.
+/// The chart, if `rows` has a game. All its bars are to one scale.
 pub fn draw(rows: &[Row]) -> Option<String> {
-    let mut body: String =
-        "<title>Bytes and characters: the original, C with our tricks, and Rust</title>\n".into();
-    let games: Vec<Contest> = contests(rows, Measure::Bytes);
-    for (index, game) in games.iter().enumerate() {
-        let y: usize = TOP + index * GAME_STEP + 12;
-        body += &svg::text(4, y, BOLD, &title(&game.game));
-        for (entrant, name) in ENTRANTS.into_iter().enumerate() {
-            let name: &str = if entrant == 0 && game.has_stand_in { "C stand-in" } else { name };
-            body +=
-                &svg::text(PANELS[0].2 - 8, y + entrant * BAR_STEP, " text-anchor=\"end\"", name);
+    let games = games(rows);
+    let bouts = games.iter().flat_map(|game| PANELS.map(|(class, ..)| bout(rows, game, class)));
+    let most = bouts.flat_map(|bout| [bout.c, bout.rust]).flatten().fold(1, u64::max);
+    let mut body: String = PANELS.map(|(_, heading, x)| svg::text(x, 18, BOLD, heading)).concat();
+    for (game, y) in games.iter().zip((TOP..).step_by(GAME_STEP)) {
+        body += &svg::text(4, y + 12, BOLD, &title(game));
+        for (side, (name, _)) in SIDES.iter().enumerate() {
+            body += &svg::text(PANELS[0].2 - 8, y + side * BAR_STEP + 12, END, name);
         }
+        body += &PANELS.map(|(class, _, x)| bars(&bout(rows, game, class), most, x, y)).concat();
     }
-    for (measure, heading, x, longest) in PANELS {
-        body += &svg::text(x, 18, BOLD, heading);
-        body += &bars(&contests(rows, measure), x, longest);
-    }
-    (!games.is_empty()).then(|| svg::picture(860, TOP + games.len() * GAME_STEP - 10, STYLE, &body))
+    let height = TOP + games.len() * GAME_STEP - 10;
+    (!games.is_empty())
+        .then(|| svg::figure(860, height, "C against Rust, in bytes and characters", &body))
 }
 
-fn bars(contests: &[Contest], x: usize, longest: u64) -> String {
-    let most: Option<u64> =
-        contests.iter().flat_map(|contest: &Contest| contest.scores).flatten().max();
-    let mut body: String = String::new();
-    for (index, contest) in contests.iter().enumerate() {
-        for (entrant, score) in contest.scores.into_iter().enumerate() {
-            let Some(score) = score else { continue };
-            let y: usize = TOP + index * GAME_STEP + entrant * BAR_STEP;
-            let share: f64 = score as f64 / most.unwrap_or(1) as f64;
-            let length: usize = (share * longest as f64).round() as usize;
-            let (style, remark): (&str, &str) = match contest.is_won_by(entrant) {
-                true => (BOLD, if contest.is_tied() { " ties" } else { " wins" }),
-                false => ("", ""),
-            };
-            body += &svg::rectangle(x, y, length, 15, COLOURS[entrant]);
-            body += &svg::text(x + length + 6, y + 12, style, &(grouped(score) + remark));
-        }
+fn bars(bout: &Bout, most: u64, x: usize, top: usize) -> String {
+    let mut body = String::new();
+    for (side, score) in [bout.c, bout.rust].into_iter().enumerate() {
+        let Some(score) = score else { continue };
+        let ((name, colour), y) = (SIDES[side], top + side * BAR_STEP);
+        let (style, remark) = match bout.winner() {
+            "tie" => (BOLD, " ties"),
+            winner if winner == name => (BOLD, " wins"),
+            _ => ("", ""),
+        };
+        let length = (score.saturating_mul(LONGEST_BAR) / most) as usize;
+        body += &svg::rectangle(x, y, length, 15, colour);
+        body += &svg::text(x + length + 6, y + 12, style, &(grouped(score) + remark));
     }
     body
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::figures::sample;
+#[test]
+fn bars_are_to_scale_and_the_shorter_wins() {
+    let drawn = |c, rust| bars(&Bout { c, rust, is_recorded: false }, 340, 0, 0);
+    let won = drawn(Some(340), Some(100));
+    assert!(won.contains(">340<") && won.contains(">100 wins<"), "{won}");
+    assert!(won.contains(&svg::rectangle(0, BAR_STEP, 50, 15, SIDES[1].1)), "{won}");
+    assert_eq!(drawn(Some(7), Some(7)).matches(">7 ties<").count(), 2);
+    assert!(drawn(None, Some(7)).contains(">7<"));
+}
 
-    #[test]
-    fn bars_are_to_scale_and_the_shortest_wins() {
-        let chart = draw(&sample()).unwrap();
-        for part in [">480 wins<", ">520<", ">500 ties<", ">280 wins<", ">C stand-in<"] {
-            assert!(chart.contains(part), "{part}");
-        }
-        // 4,000 of 10,000 bytes, and 280 of 500 characters.
-        assert!(chart.contains(&svg::rectangle(200, 32, 116, 15, COLOURS[0])));
-        assert!(chart.contains(&svg::rectangle(570, 51, 118, 15, COLOURS[1])));
-    }
-
-    #[test]
-    fn a_name_stays_text_and_no_game_is_no_chart() {
-        let chart = draw(&[Row::named("<b>&", "<b>&-tiny")]).unwrap();
-        assert!(chart.contains(">&lt;b&gt;&amp;<"));
-        assert_eq!(draw(&[Row::named("", "mine.c")]), None);
-    }
+#[test]
+fn a_name_stays_text_and_no_game_is_no_chart() {
+    let chart = draw(&[Row::named("<b>&", "<b>&-tiny")]).unwrap();
+    assert!(chart.contains(">&lt;b&gt;&amp;<"));
+    assert_eq!(draw(&[Row::named("", "mine.c")]), None);
 }

@@ -78,58 +78,6 @@ pub fn others(rows: &[Row]) -> String {
     markdown::table(&lines)
 }
 
-// For chart.rs, until it reads crate::contest.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Measure {
-    Bytes,
-    Characters,
-}
-
-pub const ENTRANTS: [&str; 3] = ["original C", "C with our tricks", "Rust"];
-
-/// One game, by one measure.
-pub struct Contest {
-    pub game: String,
-    /// In the order of `ENTRANTS`.
-    pub scores: [Option<u64>; 3],
-    pub has_stand_in: bool,
-}
-
-impl Contest {
-    pub fn is_won_by(&self, entrant: usize) -> bool {
-        self.scores[entrant].is_some()
-            && self.scores[entrant] == self.scores.into_iter().flatten().min()
-    }
-
-    pub fn is_tied(&self) -> bool {
-        (0..3).filter(|&entrant: &usize| self.is_won_by(entrant)).count() > 1
-    }
-}
-
-/// A contest for each game that has a tiny edition in `rows`.
-pub fn contests(rows: &[Row], measure: Measure) -> Vec<Contest> {
-    let mut contests: Vec<Contest> = Vec::new();
-    for tiny in rows.iter().filter(|row: &&Row| {
-        row.program == format!("{}-tiny", row.game) && row.build != figures::TUNED_RUST
-    }) {
-        let original: Option<&Row> = figures::original(rows, &tiny.game, false);
-        let [twin, rust]: [Option<&Row>; 2] = match measure {
-            Measure::Bytes => ["/c/tiny.c", ""],
-            Measure::Characters => ["/c/sig.c", "/sig.rs"],
-        }
-        .map(|path: &str| figures::find(rows, &format!("{}{path}", tiny.program)));
-        contests.push(Contest {
-            game: tiny.game.clone(),
-            scores: [original, twin, rust].map(|row: Option<&Row>| match measure {
-                Measure::Bytes => row?.size(),
-                Measure::Characters => row?.source.characters,
-            }),
-            has_stand_in: original.is_some_and(|row: &Row| row.program.ends_with("stand-in")),
-        });
-    }
-    contests
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -9,19 +9,29 @@ mod compiled;
 mod header;
 mod piece;
 mod sources;
-mod subject;
 mod written;
 
+use crate::build::Settings;
 use crate::failure::{Result, fail};
+use crate::subject::{Form, Subject};
 use crate::system;
+use crate::workspace::{RECORDED_MACHINE, machine};
 use binutils::Binary;
 pub use header::is_bare;
 pub use piece::{Frame, Kind, Piece};
 pub use sources::{Part, Source};
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::PathBuf;
-pub use subject::Subject;
+use std::path::{Path, PathBuf};
+
+const WITH_SYMBOLS: [(&str, &str); 4] = [
+    ("TINY_BUILD", "symbols"),
+    ("CARGO_PROFILE_RELEASE_STRIP", "false"),
+    ("CARGO_PROFILE_RELEASE_DEBUG", "limited"),
+    ("CARGO_PROFILE_RELEASE_SPLIT_DEBUGINFO", "off"),
+];
+/// Without this, an instruction that has no line seems to have that of the one before.
+const MARK_UNKNOWN_LINES: &str = "-Cllvm-args=-use-unknown-locations=Enable";
 
 /// The pieces of a line or of a function, by their indices.
 #[derive(Clone, Default)]
@@ -54,27 +64,42 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn of(subject: &Subject) -> Result<Self> {
-        system::need(&["addr2line", "nm", "objcopy", "objdump"])?;
+    pub fn of(subject: &Subject, settings: &Settings) -> Result<Self> {
         let name = subject.name.clone();
-        let file = system::read(&subject.build()?)?;
-        if !is_bare(&file) {
+        let (Some(runtime), Form::Package { .. } | Form::Rust(_)) =
+            (&subject.runtime, &subject.form)
+        else {
             return fail(format!(
-                "{name} is not a bare x86-64 Linux executable, and only a bare one can be \
+                "{name} is not Rust on tiny-runtime, and nothing else can be explained; \
+                 new.sh makes a project that is"
+            ));
+        };
+        system::need(&["addr2line", "nm", "objcopy", "objdump"])?;
+        let shipped = subject.build(settings)?;
+        let file = system::read(&shipped.path)?;
+        if machine(&shipped.target) != RECORDED_MACHINE {
+            return fail(format!("this reads x86-64 Linux code only, not {}", shipped.target));
+        } else if !is_bare(&file) {
+            return fail(format!(
+                "{name} is an ordinary executable, on the C library, and only a bare one can be \
                  explained; `cargo build --release` says why it is not bare"
             ));
         }
-        let with_symbols = subject.build_with_symbols()?;
-        let binary = Binary::open(&with_symbols)?;
+        let (variables, flags) = (WITH_SYMBOLS.into(), vec![MARK_UNKNOWN_LINES.into()]);
+        let settings = Settings { folder: "symbols", variables, flags, ..settings.clone() };
+        let twin = subject.build(&settings)?;
+        let binary = Binary::open(&twin.path)?;
         if binary.image != file {
             return fail(
                 "the code with symbols is not the shipped code. \
                  Does the program depend on TINY_BUILD or on debug settings?",
             );
         }
+        let own_name = Path::new(&name).file_stem().unwrap_or_default();
+        let with_symbols = subject.workspace.target.join("symbols/kept").join(own_name);
+        twin.keep(&with_symbols)?;
 
-        let mut sources =
-            sources::Sources::new(&subject.workspace.root, &subject.runtime, &subject.main)?;
+        let mut sources = sources::Sources::new(subject, runtime)?;
         let mut pieces = body::code(&binary, header::value(&file, "e_entry") - binary.base)?;
         let chains = binary.locate(&pieces)?;
         compiled::trace_code(&mut sources, &mut pieces, &chains);

@@ -1,6 +1,7 @@
 //! The source files of the program and of the runtime.
 
 use crate::failure::Result;
+use crate::subject::{Form, Subject};
 use crate::system;
 use std::path::{Path, PathBuf};
 
@@ -15,7 +16,7 @@ pub enum Part {
 }
 
 pub struct Source {
-    /// Its path from the subject's root.
+    /// Its path from the root of its project, or else from the folder of the subject's file.
     pub name: String,
     pub lines: Vec<String>,
     pub part: Part,
@@ -33,32 +34,51 @@ impl Source {
 }
 
 pub struct Sources {
-    root: PathBuf,
+    /// The folders that have the program's files. The compiler's relative paths start at the first.
+    roots: Vec<PathBuf>,
     runtime: PathBuf,
     /// The main file comes first.
     pub files: Vec<Source>,
 }
 
 impl Sources {
-    pub fn new(root: &Path, runtime: &Path, main: &Path) -> Result<Self> {
-        let [root, runtime] = [root, runtime].map(|path| system::at(path, path.canonicalize()));
-        let mut sources = Self { root: root?, runtime: runtime?, files: Vec::new() };
-        sources.open(main);
-        sources.files.iter_mut().for_each(|main| main.part = Part::Main);
+    pub fn new(subject: &Subject, runtime: &Path) -> Result<Self> {
+        let real = |path: &Path| system::at(path, path.canonicalize());
+        let main = real(&subject.main)?;
+        let (roots, text) = match &subject.form {
+            Form::Rust(source) => {
+                (vec![real(&subject.workspace.root)?, main.with_file_name("")], source.text.clone())
+            }
+            _ => (vec![real(&subject.root)?], system::read_text(&main)?),
+        };
+        let mut sources = Self { roots, runtime: real(runtime)?, files: Vec::new() };
+        sources.add(sources.name(&main), &text, Part::Main);
         Ok(sources)
     }
 
-    /// The index of a file under the root or of the runtime. Any other, such as `core`'s, has none.
+    fn name(&self, path: &Path) -> String {
+        let inside = self.roots.iter().find_map(|root| path.strip_prefix(root).ok());
+        inside.unwrap_or(path).display().to_string()
+    }
+
+    fn add(&mut self, name: String, text: &str, part: Part) -> usize {
+        self.files.push(Source { name, lines: text.lines().map(String::from).collect(), part });
+        self.files.len() - 1
+    }
+
+    /// The index of a file of the program or of the runtime. Any other, such as `core`'s, has none.
     pub fn open(&mut self, path: &Path) -> Option<usize> {
-        let path = self.root.join(path).canonicalize().ok()?;
+        if path.starts_with("/rustc") || path.iter().any(|step| step == "rustlib") {
+            return None;
+        }
+        let Ok(path) = self.roots[0].join(path).canonicalize() else {
+            // A main file that had to be decoded was built from a copy, which has gone.
+            return path.ends_with(self.files[0].short_name()).then_some(0);
+        };
         let part = if path.starts_with(&self.runtime) { Part::Runtime } else { Part::Modules };
-        let name = path.strip_prefix(&self.root).ok().or((part == Part::Runtime).then_some(&path));
-        let name = name?.display().to_string();
-        self.files.iter().position(|source| source.name == name).or_else(|| {
-            let lines = system::read_text(&path).ok()?.lines().map(String::from).collect();
-            self.files.push(Source { name, lines, part });
-            Some(self.files.len() - 1)
-        })
+        let name = self.name(&path);
+        let known = self.files.iter().position(|source| source.name == name);
+        known.or_else(|| Some(self.add(name, &system::read_text(&path).ok()?, part)))
     }
 
     /// The runtime's files for x86-64 that have this ending.

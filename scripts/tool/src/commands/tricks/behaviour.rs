@@ -5,7 +5,7 @@ use crate::failure::{Result, fail};
 use crate::system::{self, Scratch};
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 /// A lesson's program needs about a millisecond, and prints a few thousand bytes.
@@ -23,19 +23,19 @@ struct Run {
 /// The first way in which `other` departs from `before`, on the lesson's `.txt` files and on no
 /// input at all.
 pub fn fault(lesson: &Lesson, before: &Path, other: &Path) -> Result<Option<String>> {
-    let mut inputs: Vec<PathBuf> = system::files_under(&lesson.folder);
-    inputs.retain(|file: &PathBuf| file.extension() == Some("txt".as_ref()));
+    let mut inputs = system::files_under(&lesson.folder);
+    inputs.retain(|file| file.extension() == Some("txt".as_ref()));
     if inputs.is_empty() {
         return fail(format!("{} has no input.txt", lesson.name));
     }
     for input in inputs.iter().map(Some).chain([None]) {
-        let file: &Path = input.map_or(Path::new("/dev/null"), PathBuf::as_path);
-        let name: String = match input.and_then(|file: &PathBuf| file.file_name()) {
+        let file = input.map_or(Path::new("/dev/null"), PathBuf::as_path);
+        let name = match input.and_then(|file| file.file_name()) {
             Some(name) => format!("scripts/lessons/{}/{}", lesson.name, name.display()),
             None => "an empty input".into(),
         };
         // Two programs that do nothing, or fail, would agree too.
-        let wanted: Run = run(&mut Command::new(before), file, PATIENCE)?;
+        let wanted = run(&mut Command::new(before), file, PATIENCE)?;
         if wanted.end != Ok(0) || input.is_some() && wanted.streams[0].is_empty() {
             return fail(format!("{}/before.rs fails or prints nothing on {name}", lesson.name));
         }
@@ -47,18 +47,16 @@ pub fn fault(lesson: &Lesson, before: &Path, other: &Path) -> Result<Option<Stri
 }
 
 fn run(command: &mut Command, input: &Path, patience: Duration) -> Result<Run> {
-    let scratch: Scratch = Scratch::new()?;
-    let files: [PathBuf; 2] = STREAMS.map(|name: &str| scratch.0.join(name));
+    let scratch = Scratch::new()?;
+    let files = STREAMS.map(|name| scratch.0.join(name));
     command.current_dir(&scratch.0).stdin(system::at(input, File::open(input))?);
     command.stdout(File::create(&files[0])?).stderr(File::create(&files[1])?);
-    let mut child: Child = command.env_remove("RUST_BACKTRACE").spawn()?;
-    let started: Instant = Instant::now();
-    let is_full = |file: &PathBuf| -> bool {
-        file.metadata().is_ok_and(|about: std::fs::Metadata| about.len() > MOST_BYTES)
-    };
-    let end: std::result::Result<i32, String> = loop {
+    let mut child = command.env_remove("RUST_BACKTRACE").spawn()?;
+    let started = Instant::now();
+    let is_full = |file: &PathBuf| file.metadata().is_ok_and(|about| about.len() > MOST_BYTES);
+    let end = loop {
         if let Some(status) = child.try_wait()? {
-            break ExitStatus::code(&status).ok_or(format!("it crashes, with {status}"));
+            break status.code().ok_or(format!("it crashes, with {status}"));
         } else if files.iter().any(is_full) {
             break Err("it prints without end; does it notice the end of input?".into());
         } else if started.elapsed() > patience {
@@ -74,17 +72,16 @@ fn difference(wanted: &Run, got: &Run) -> Option<String> {
     if let Err(cause) = &got.end {
         return Some(cause.clone());
     } else if got.end == Ok(PANIC_STATUS) {
-        let said: String = system::text(&got.streams[1]);
-        let text: String = format!("it panics, as on an index out of bounds\n{}", said.trim());
+        let said = system::text(&got.streams[1]);
+        let text = format!("it panics, as on an index out of bounds\n{}", said.trim());
         return Some(text.trim_end().into());
     }
     for ((name, wanted), got) in STREAMS.iter().zip(&wanted.streams).zip(&got.streams) {
         if wanted != got {
-            let same: usize =
-                (wanted.iter().zip(got)).take_while(|pair: &(&u8, &u8)| pair.0 == pair.1).count();
-            let lines: Vec<&[u8]> = got[..same].split(|byte: &u8| *byte == b'\n').collect();
-            let column: usize = lines[lines.len() - 1].len();
-            let start: usize = same - column.min(30);
+            let same = (wanted.iter().zip(got)).take_while(|pair| pair.0 == pair.1).count();
+            let lines: Vec<_> = got[..same].split(|byte| *byte == b'\n').collect();
+            let column = lines[lines.len() - 1].len();
+            let start = same - column.min(30);
             return Some(format!(
                 "{name} differs at line {}, column {}\n  wanted {}\n  got    {}",
                 lines.len(),
@@ -94,13 +91,13 @@ fn difference(wanted: &Run, got: &Run) -> Option<String> {
             ));
         }
     }
-    let status: i32 = *got.end.as_ref().ok()?;
+    let status = *got.end.as_ref().ok()?;
     (got.end != wanted.end).then(|| format!("it exits with status {status}"))
 }
 
 /// The start of the first line, with every byte visible.
 fn excerpt(text: &[u8]) -> String {
-    match text.split_inclusive(|byte: &u8| *byte == b'\n').next() {
+    match text.split_inclusive(|byte| *byte == b'\n').next() {
         Some(line) => format!("\"{}\"", line[..line.len().min(64)].escape_ascii()),
         None => "nothing more".into(),
     }

@@ -1,5 +1,10 @@
-//! The lessons, as the course's page lists them. Each has a line there that starts
-//! ``` `NAME`, from `GAME`: ```, and the rest of that line is its figures.
+//! The lessons, as the course's page lists them. Each has a line there in one of two forms, whose
+//! figures are generated:
+//!
+//! ```text
+//! `NAME`, from `GAME`: FIGURES
+//! | `NAME` | `GAME` | SIZES | SAVING | any other cells |
+//! ```
 
 use crate::failure::{Result, fail};
 use crate::system;
@@ -14,6 +19,16 @@ pub struct Lesson {
     pub folder: PathBuf,
 }
 
+/// The name and the game in a lesson's line.
+fn named_in(line: &str) -> Option<(&str, &str)> {
+    match line.split('`').map(str::trim).collect::<Vec<_>>()[..] {
+        ["", name, ", from", game, ..] | ["|", name, "|", game, ..] => {
+            (game.ends_with("-tiny") || game.ends_with("-sig")).then_some((name, game))
+        }
+        _ => None,
+    }
+}
+
 impl Lesson {
     pub fn is_for_characters(&self) -> bool {
         self.game.ends_with("-sig")
@@ -24,18 +39,22 @@ impl Lesson {
     }
 
     pub fn with_figures(&self, page: &str, before: i64, after: i64) -> String {
-        let Self { name, game, .. }: &Self = self;
-        let start: String = format!("`{name}`, from `{game}`:");
-        let new: String = format!(
-            "{start} [before](NAME/before.rs) {before}, [after](NAME/after.rs) {after}. \
-             **Saves {} {}.**\n",
-            before - after,
-            if before - after == 1 { self.unit().trim_end_matches('s') } else { self.unit() }
-        )
-        .replace("NAME", name);
-        page.split_inclusive('\n')
-            .map(|line: &str| if line.starts_with(&start) { &new } else { line })
-            .collect()
+        let Self { name, game, .. } = self;
+        let unit =
+            if before - after == 1 { self.unit().trim_end_matches('s') } else { self.unit() };
+        let saving = format!("{} {unit}", before - after);
+        let [first, second] = ["before", "after"].map(|side| format!("({name}/{side}.rs)"));
+        let rewrite = |line: &str| match line.splitn(6, '|').nth(5).unwrap_or("\n") {
+            _ if named_in(line) != Some((name, game)) => line.into(),
+            rest if line.starts_with('|') => format!(
+                "| `{name}` | `{game}` | [{before}]{first} → [{after}]{second} | {saving} |{rest}"
+            ),
+            _ => format!(
+                "`{name}`, from `{game}`: [before]{first} {before}, [after]{second} {after}. \
+                 **Saves {saving}.**\n"
+            ),
+        };
+        page.split_inclusive('\n').map(rewrite).collect()
     }
 }
 
@@ -47,20 +66,17 @@ pub struct Course {
 
 impl Course {
     pub fn read(root: &Path) -> Result<Self> {
-        let page: String = system::read_text(&root.join(PAGE))?;
-        let folder: PathBuf = root.join(PAGE).with_file_name("");
-        let lessons: Vec<Lesson> = page
-            .lines()
-            .filter_map(|line: &str| {
-                let (start, _): (&str, &str) = line.strip_prefix('`')?.split_once("`:")?;
-                let (name, game): (&str, &str) = start.split_once("`, from `")?;
-                Some(Lesson { name: name.into(), game: game.into(), folder: folder.join(name) })
+        let page = system::read_text(&root.join(PAGE))?;
+        let folder = root.join(PAGE).with_file_name("");
+        let lessons: Vec<_> = (page.lines().filter_map(named_in))
+            .map(|(name, game)| Lesson {
+                name: name.into(),
+                game: game.into(),
+                folder: folder.join(name),
             })
             .collect();
-        for file in system::files_under(&folder) {
-            if file.ends_with("before.rs")
-                && !lessons.iter().any(|lesson: &Lesson| file.starts_with(&lesson.folder))
-            {
+        for file in system::files_under(&folder).iter().filter(|file| file.ends_with("before.rs")) {
+            if !lessons.iter().any(|lesson| file.starts_with(&lesson.folder)) {
                 return fail(format!(
                     "{} is in no lesson; {PAGE} needs a line that starts: `NAME`, from `GAME`:",
                     file.display()
@@ -71,16 +87,13 @@ impl Course {
     }
 
     /// `word` is a lesson's name, or the path of its folder.
-    pub fn keep_only(&mut self, word: &str) -> Result<()> {
-        let is_meant = |lesson: &Lesson| -> bool { Path::new(word).ends_with(&lesson.name) };
-        if !self.lessons.iter().any(is_meant) {
-            let names: Vec<&str> = self.lessons.iter().map(|one: &Lesson| &*one.name).collect();
-            return fail(format!(
-                "there is no lesson called {word}; name one of: {}",
-                names.join(" ")
-            ));
+    pub fn keep_only(&mut self, word: &Path) -> Result<()> {
+        let names: Vec<_> = self.lessons.iter().map(|lesson| lesson.name.clone()).collect();
+        self.lessons.retain(|lesson| word.ends_with(&lesson.name));
+        if self.lessons.is_empty() {
+            let (word, names) = (word.display(), names.join(" "));
+            return fail(format!("there is no lesson called {word}; name one of: {names}"));
         }
-        self.lessons.retain(is_meant);
         Ok(())
     }
 }

@@ -1,20 +1,18 @@
 //! `tricks.sh`: the lessons' figures, and the check of a reader's attempt.
 
 mod behaviour;
-mod build;
 mod characters;
 mod course;
-#[cfg(test)]
-mod tests;
+mod programs;
 
-use super::ladder::is_recorded_toolchain;
 use crate::arguments::Arguments;
+use crate::build::Settings;
 use crate::failure::{Result, fail};
+use crate::limits::is_recorded_toolchain;
 use crate::pages::{Mode, Pages};
+use crate::subject::Subject;
 use crate::system;
-use crate::toolchain::Toolchain;
 use crate::workspace::Workspace;
-use build::{Builder, Program};
 use course::{Course, Lesson, PAGE};
 use std::cmp::Ordering;
 use std::ffi::OsString;
@@ -22,6 +20,7 @@ use std::path::Path;
 
 pub const HELP: &str = "\
 Usage: tricks.sh [--check | --update] [NAME]
+       tricks.sh --diff NAME
        tricks.sh NAME FILE
 
 Builds each lesson's program before and after its trick, and checks that the
@@ -35,48 +34,52 @@ status is 1 if it does not compile, or behaves otherwise than the lesson's.
   --check   Also fail if scripts/lessons/README.md gives other figures. With a
             toolchain other than the recorded one, that is only reported.
   --update  Rewrite those figures.
+  --diff    Print the instructions that the trick changes, each after its size.
 ";
 
 pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let arguments: Arguments = Arguments::parse(words, &Mode::OPTIONS)?;
-    let mode: Mode = Mode::of(&arguments)?;
-    let mut course: Course = Course::read(root)?;
-    let file: Option<&Path> = match &arguments.operands[..] {
-        [] | [_] => None,
-        [_, file] if mode == Mode::Print => Some(Path::new(file)),
-        [_, _] => return fail("--check and --update take no FILE; see --help"),
-        _ => return fail("name at most one lesson and one file; see --help"),
-    };
+    let arguments = Arguments::parse(words, &["--check", "--update", "--diff"])?;
+    let mode = Mode::of(&arguments)?;
+    let mut course = Course::read(root)?;
     if let Some(name) = arguments.operands.first() {
-        course.keep_only(&name.to_string_lossy())?;
+        course.keep_only(name.as_ref())?;
     }
-    let workspace: Workspace = Workspace::open(root)?;
-    let toolchain: Toolchain = Toolchain::native(&workspace)?;
-    if let Some(file) = file {
-        let builder: Builder = Builder::new(&workspace, &toolchain)?;
-        let verdict: Verdict = judge(&builder, &course.lessons[0], file)?;
-        match &verdict {
-            Ok(sizes) => system::print(sizes)?,
-            Err(fault) => eprintln!("{} {fault}", file.display()),
+    let workspace = Workspace::open(root)?;
+    match (&arguments.operands[..], mode, arguments.has("--diff")) {
+        ([] | [_], _, false) => {
+            let mut pages = Pages::new(root, mode);
+            system::print(&measure(&workspace, course, &mut pages)?)?;
+            Ok(pages.are_fresh || !has_recorded_toolchain(&workspace)?)
         }
-        return Ok(verdict.is_ok());
+        ([_], Mode::Print, true) => {
+            system::print(&programs::changes(&workspace, &course.lessons[0])?).map(|()| true)
+        }
+        (_, _, true) => fail("--diff takes one lesson, and nothing else; see --help"),
+        ([_, file], Mode::Print, _) => judge(&workspace, &course.lessons[0], file.as_ref()),
+        ([_, _], ..) => fail("--check and --update take no FILE; see --help"),
+        _ => fail("name at most one lesson and one file; see --help"),
     }
-    let mut pages: Pages = Pages::new(root, mode);
-    system::print(&measure(course, &Builder::new(&workspace, &toolchain)?, &mut pages)?)?;
-    Ok(pages.are_fresh || !is_recorded_toolchain(&workspace, &toolchain)?)
+}
+
+/// Only a build by Cargo tells the whole toolchain, and not every lesson has one.
+fn has_recorded_toolchain(workspace: &Workspace) -> Result<bool> {
+    let game = &workspace.games[0];
+    let built =
+        Subject::edition(workspace, game, &game.tiny()).build(&Settings::native(workspace))?;
+    is_recorded_toolchain(&workspace.root, &built.compiler)
 }
 
 /// Holds the course's page to the figures of every lesson.
-pub fn hold(workspace: &Workspace, toolchain: &Toolchain, pages: &mut Pages) -> Result<String> {
-    measure(Course::read(&workspace.root)?, &Builder::new(workspace, toolchain)?, pages)
+pub fn hold(workspace: &Workspace, pages: &mut Pages) -> Result<String> {
+    measure(workspace, Course::read(&workspace.root)?, pages)
 }
 
 /// Gives a line for each lesson.
-fn measure(course: Course, builder: &Builder, pages: &mut Pages) -> Result<String> {
-    let mut page: String = course.page;
-    let mut lines: String = String::new();
-    for (lesson, [before, after]) in course.lessons.iter().zip(builder.lessons(&course.lessons)?) {
-        if let Some(fault) = behaviour::fault(lesson, &before.executable, &after.executable)? {
+fn measure(workspace: &Workspace, course: Course, pages: &mut Pages) -> Result<String> {
+    let (mut page, mut lines) = (course.page, String::new());
+    for lesson in &course.lessons {
+        let [before, after] = programs::pair(workspace, lesson)?;
+        if let Some(fault) = behaviour::fault(lesson, &before.program.path, &after.program.path)? {
             return fail(format!("{}/after.rs {fault}", lesson.name));
         }
         page = lesson.with_figures(&page, before.size, after.size);
@@ -87,33 +90,29 @@ fn measure(course: Course, builder: &Builder, pages: &mut Pages) -> Result<Strin
     Ok(lines)
 }
 
-/// How an attempt's size compares, or what is wrong with it.
-type Verdict = std::result::Result<String, String>;
-
-fn judge(builder: &Builder, lesson: &Lesson, file: &Path) -> Result<Verdict> {
-    let yours: Program = match builder.attempt(lesson, file)? {
-        Ok(program) => program,
-        Err(errors) => return Ok(Err(format!("does not compile:\n{}", errors.trim_end()))),
+/// Prints how an attempt's size compares, or what is wrong with it.
+fn judge(workspace: &Workspace, lesson: &Lesson, file: &Path) -> Result<bool> {
+    let refuse = |fault: String| {
+        eprintln!("{} {fault}", file.display());
+        Ok(false)
     };
-    let [before, ours]: [Program; 2] = builder.lessons(std::slice::from_ref(lesson))?.remove(0);
-    if let Some(fault) = behaviour::fault(lesson, &before.executable, &yours.executable)? {
-        return Ok(Err(fault));
+    let yours = match programs::attempt(workspace, lesson, file, "yours")? {
+        Ok(measured) => measured,
+        Err(errors) => return refuse(format!("does not compile:\n{errors}")),
+    };
+    let [before, ours] = programs::pair(workspace, lesson)?;
+    if let Some(fault) = behaviour::fault(lesson, &before.program.path, &yours.program.path)? {
+        return refuse(fault);
     }
-    let against = |other: &Program| -> String {
-        match yours.size.cmp(&other.size) {
-            Ordering::Less => format!("{} fewer than", other.size - yours.size),
-            Ordering::Equal => "as many as".into(),
-            Ordering::Greater => format!("{} more than", yours.size - other.size),
-        }
-    };
-    Ok(Ok(format!(
-        "It behaves as the lesson's program does.\n\
-         before {:5} {unit}\nours   {:5} {unit}\nyours  {:5} {unit}: {} before, {} ours\n",
-        before.size,
-        ours.size,
-        yours.size,
-        against(&before),
-        against(&ours),
-        unit = lesson.unit(),
-    )))
+    let (before, ours, yours, unit) = (before.size, ours.size, yours.size, lesson.unit());
+    let [to_before, to_ours] = [before, ours].map(|other| match yours.cmp(&other) {
+        Ordering::Less => format!("{} fewer than", other - yours),
+        Ordering::Equal => "as many as".into(),
+        Ordering::Greater => format!("{} more than", yours - other),
+    });
+    system::print(&format!(
+        "It behaves as the lesson's program does.\nbefore {before:5} {unit}\nours   {ours:5} {unit}\n\
+         yours  {yours:5} {unit}: {to_before} before, {to_ours} ours\n"
+    ))
+    .map(|()| true)
 }

@@ -4,66 +4,73 @@ use tiny_runtime::Lcg;
 use tiny_runtime::console::Direction;
 
 pub const SIDE: usize = 4;
+const CELLS: usize = SIDE * SIDE;
 
+/// A tile's power of two, or 0 for none.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Cell {
-    /// The tile's power of two; 0 for an empty cell.
-    pub power: u8,
-    /// Whether the move under way has made this tile, which then cannot merge again.
-    is_merged: bool,
-}
+pub struct Cell(pub u8);
 
 impl Cell {
+    const EMPTY: Self = Self(0);
+    /// Marks a tile that the move under way has made, which then cannot merge again.
+    const MERGED: u8 = 0x80;
+
     pub fn is_empty(self) -> bool {
-        self.power == 0
+        self == Self::EMPTY
+    }
+
+    pub fn power(self) -> u8 {
+        self.0 & !Self::MERGED
     }
 
     pub fn value(self) -> u32 {
-        1 << self.power
+        1 << self.power()
+    }
+
+    fn is_merged(self) -> bool {
+        self.0 & Self::MERGED != 0
     }
 }
 
 /// The cells, in reading order.
 #[derive(Clone, Copy, Default)]
-pub struct Board(pub [Cell; SIDE * SIDE]);
+pub struct Board(pub [Cell; CELLS]);
 
 impl Board {
     /// Moves every tile that can move by one cell, and says whether any did. The side moved
     /// towards goes first, so a tile merges only with one that is at rest.
     pub fn slide(&mut self, direction: Direction) -> bool {
         let mut has_moved: bool = false;
-        for lane in 0..SIDE {
-            for depth in 1..SIDE {
-                let (from, to): (usize, usize) =
-                    (place(direction, lane, depth), place(direction, lane, depth - 1));
-                let (tile, ahead): (Cell, Cell) = (self.0[from], self.0[to]);
-                self.0[to] = match ahead {
-                    _ if tile.is_empty() || tile.is_merged => continue,
-                    _ if ahead.is_empty() => tile,
-                    _ if ahead == tile => Cell { power: tile.power + 1, is_merged: true },
-                    _ => continue,
-                };
-                self.0[from] = Cell::default();
-                has_moved = true;
-            }
+        for turn in 0..CELLS - SIDE {
+            let (from, to): (usize, usize) =
+                (place(direction, turn + SIDE), place(direction, turn));
+            let (tile, ahead): (Cell, Cell) = (self.0[from], self.0[to]);
+            self.0[to] = match ahead {
+                _ if tile.is_empty() || tile.is_merged() => continue,
+                Cell::EMPTY => tile,
+                _ if ahead == tile => Cell((tile.0 + 1) | Cell::MERGED),
+                _ => continue,
+            };
+            self.0[from] = Cell::EMPTY;
+            has_moved = true;
         }
         has_moved
     }
 
     /// Ends a move, and tells `merged` the value of each tile that it made.
     pub fn settle(&mut self, mut merged: impl FnMut(u32)) {
-        for cell in &mut self.0 {
-            if core::mem::take(&mut cell.is_merged) {
-                merged(cell.value());
-            }
+        for cell in self.0.iter_mut().filter(|cell| cell.is_merged()) {
+            merged(cell.value());
+            *cell = Cell(cell.power());
         }
     }
 
-    /// On a board with no gap, a pair that can merge can do so either way.
-    pub fn is_stuck(mut self) -> bool {
-        !self.0.iter().any(|cell| cell.is_empty())
-            && !self.slide(Direction::Left)
-            && !self.slide(Direction::Up)
+    pub fn can_slide(mut self, direction: Direction) -> bool {
+        self.slide(direction)
+    }
+
+    pub fn is_stuck(self) -> bool {
+        !Direction::ALL.into_iter().any(|direction| self.can_slide(direction))
     }
 
     /// Puts a tile on an empty cell, of which there must be one. It is a 4 at even odds, or
@@ -79,19 +86,21 @@ impl Board {
                 && cell.is_empty()
             {
                 let is_four: bool = if rare_fours { random.below(10) == 0 } else { bits < 128 };
-                cell.power = if is_four { 2 } else { 1 };
+                *cell = Cell(if is_four { 2 } else { 1 });
                 return;
             }
         }
     }
 }
 
-/// A cell of a row or column, so deep from the side moved towards.
-fn place(direction: Direction, lane: usize, depth: usize) -> usize {
-    match direction {
-        Direction::Up => depth * SIDE + lane,
-        Direction::Down => (SIDE - 1 - depth) * SIDE + lane,
-        Direction::Left => lane * SIDE + depth,
-        Direction::Right => lane * SIDE + SIDE - 1 - depth,
-    }
+/// The cell that is so far along in reading order, if the board is turned to make `direction` up.
+fn place(direction: Direction, turned: usize) -> usize {
+    let (depth, lane): (usize, usize) = (turned / SIDE % SIDE, turned % SIDE);
+    let (row, column): (usize, usize) = match direction {
+        Direction::Up => (depth, lane),
+        Direction::Down => (SIDE - 1 - depth, lane),
+        Direction::Left => (lane, depth),
+        Direction::Right => (lane, SIDE - 1 - depth),
+    };
+    row * SIDE + column
 }

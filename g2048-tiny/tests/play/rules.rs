@@ -19,7 +19,7 @@ fn place(cell: usize) -> usize {
 fn board(grid: &Grid) -> Board {
     let mut board = Board::default();
     for (cell, tile) in board.0.iter_mut().zip(grid) {
-        cell.power = tile.checked_ilog2().unwrap_or(0) as u8;
+        cell.0 = tile.checked_ilog2().unwrap_or(0) as u8;
     }
     board
 }

@@ -34,7 +34,7 @@ impl Best {
                     console,
                     failure,
                     Quoted(start),
-                    "/",
+                    b'/',
                     rest,
                     "/best: the best score is not saved"
                 );

@@ -2,133 +2,140 @@
 
 use crate::game::Moment;
 use g2048_tiny::board::{Cell, SIDE};
-use tiny_runtime::console::{Colours, Console, Digits, Filled, Window};
+use tiny_runtime::console::{Colours, Console, Window, digits};
 use tiny_runtime::put;
-
-const COUNTS: &str = "Score #  Best #  Steps #\n";
-const KEYS: &str = "Move: wasd, hjkl, arrows; u undo, r new, q quit\n";
-/// A small picture has less room, and its steps go with the news.
-const FEWER_COUNTS: &str = "Score #  Best #\n";
-const FEWER_KEYS: &str = KEYS.split_at("Move: wasd, hjkl, ".len()).1;
 
 /// Backgrounds among a terminal's 256 colours, by a tile's power of two modulo 16. All are
 /// light and the digits are always black, so no theme can hide them.
 const MANY_COLOURS: [u8; 16] =
     [250, 224, 222, 215, 210, 203, 228, 227, 226, 220, 214, 156, 87, 117, 213, 183];
-/// Tiles among eight colours: cyan, green, yellow, magenta and red. An empty cell is white.
-const EIGHT_COLOURS: [u8; 5] = [1, 6, 2, 3, 5];
-const WHITE: u8 = 7;
+/// The same among eight: white for an empty cell, and then cyan, green, yellow, magenta and red.
+const EIGHT_COLOURS: [u8; 16] = [7, 6, 2, 3, 5, 1, 6, 2, 3, 5, 1, 6, 2, 3, 5, 1];
 
-pub fn text(console: &mut Console, moment: &Moment, best: u32) {
-    put!(console, Filled(COUNTS, &[moment.score, best, moment.steps]));
-    for row in moment.board.0.as_chunks::<SIDE>().0 {
-        for &cell in row {
-            console.print(label(cell, &Digits::of(cell.value())));
-            put!(console, "\t");
+pub struct Screen<'a> {
+    pub moment: &'a Moment,
+    pub best: u32,
+}
+
+impl Screen<'_> {
+    pub fn draw_text(&self, console: &mut Console) {
+        self.counts(console, true);
+        for row in self.rows() {
+            for &cell in row {
+                console.print(label(cell, &mut [0; 10]));
+                put!(console, b'\t');
+            }
+            put!(console, b'\n');
         }
-        put!(console, "\n");
-    }
-    put!(console, "\n");
-    news(console, moment, "\n");
-}
-
-fn label(cell: Cell, value: &Digits) -> &[u8] {
-    if cell.is_empty() { b"." } else { value.as_bytes() }
-}
-
-fn news(console: &mut Console, moment: &Moment, ending: &str) {
-    if moment.has_just_won() {
-        put!(console, "You win", ending);
-    }
-    if moment.board.is_stuck() {
-        put!(console, "Game over", ending);
-    }
-}
-
-/// Without colour, rules and bars part the tiles. In colour, gaps do.
-pub struct Picture {
-    colours: Colours,
-    /// A large tile has a blank line above and below its number.
-    is_large: bool,
-}
-
-impl Picture {
-    pub fn new(colours: Colours, window: Window) -> Self {
-        Self { colours, is_large: window.columns >= 48 && window.rows >= 20 }
+        put!(console, b'\n');
+        self.news(console, b'\n');
     }
 
-    pub fn draw(&self, console: &mut Console, moment: &Moment, best: u32) {
-        let (counts, keys): (&str, &str) =
-            if self.is_large { (COUNTS, KEYS) } else { (FEWER_COUNTS, FEWER_KEYS) };
-        put!(console, Filled(counts, &[moment.score, best, moment.steps]));
-        for row in moment.board.0.as_chunks::<SIDE>().0 {
-            self.rule(console);
+    /// A small picture has only the middle line of each tile, and its steps go with the news.
+    pub fn draw_picture(&self, console: &mut Console, colours: Colours, window: Window) {
+        let is_large: bool = window.columns >= 48 && window.rows >= 20;
+        let tiles: Tiles = Tiles { colours, width: if is_large { 8 } else { 6 } };
+        self.counts(console, is_large);
+        for row in self.rows() {
+            tiles.rule(console);
             for line in 0..3 {
-                if self.is_large || line == 1 {
-                    self.line_of_tiles(console, row, line == 1);
+                if is_large || line == 1 {
+                    tiles.line(console, row, line == 1);
                 }
             }
         }
-        self.rule(console);
-        put!(console, keys);
-        news(console, moment, " ");
-        if !self.is_large {
-            put!(console, Filled("Steps #", &[moment.steps]));
+        tiles.rule(console);
+        if is_large {
+            put!(console, "Move: wasd, hjkl, ");
+        }
+        put!(console, "arrows; u undo, r new, q quit\n");
+        self.news(console, b' ');
+        if !is_large {
+            put!(console, "Steps ", self.moment.steps);
         }
     }
 
-    fn tile_width(&self) -> usize {
-        if self.is_large { 8 } else { 6 }
+    fn rows(&self) -> &[[Cell; SIDE]] {
+        self.moment.board.0.as_chunks().0
     }
 
+    fn counts(&self, console: &mut Console, has_steps: bool) {
+        put!(console, "Score ", self.moment.score, "  Best ", self.best);
+        if has_steps {
+            put!(console, "  Steps ", self.moment.steps);
+        }
+        put!(console, b'\n');
+    }
+
+    fn news(&self, console: &mut Console, ending: u8) {
+        if self.moment.has_just_won() {
+            put!(console, "You win", ending);
+        }
+        if self.moment.board.is_stuck() {
+            put!(console, "Game over", ending);
+        }
+    }
+}
+
+fn label(cell: Cell, buffer: &mut [u8; 10]) -> &[u8] {
+    if cell.is_empty() { b"." } else { digits(cell.value(), buffer) }
+}
+
+/// Without colour, rules and bars part the tiles. In colour, gaps do.
+struct Tiles {
+    colours: Colours,
+    width: usize,
+}
+
+impl Tiles {
     fn rule(&self, console: &mut Console) {
         if self.colours == Colours::None {
-            for column in 0..=SIDE * (1 + self.tile_width()) {
-                put!(console, if column % (1 + self.tile_width()) == 0 { "+" } else { "-" });
+            for _ in 0..SIDE {
+                put!(console, b'+');
+                repeat(console, b'-', self.width);
             }
+            put!(console, b'+');
         }
-        put!(console, "\n");
+        put!(console, b'\n');
     }
 
-    fn line_of_tiles(&self, console: &mut Console, row: &[Cell; SIDE], has_numbers: bool) {
+    fn line(&self, console: &mut Console, row: &[Cell; SIDE], has_labels: bool) {
+        let mut buffer: [u8; 10] = [0; 10];
         for &cell in row {
             self.edge(console);
             self.paint(console, cell);
-            let value: Digits = Digits::of(cell.value());
-            let label: &[u8] = if has_numbers { label(cell, &value) } else { b"" };
-            let room: usize = self.tile_width().saturating_sub(label.len());
-            blanks(console, room.div_ceil(2));
+            let label: &[u8] = if has_labels { label(cell, &mut buffer) } else { b"" };
+            let room: usize = self.width.saturating_sub(label.len());
+            repeat(console, b' ', room.div_ceil(2));
             console.print(label);
-            blanks(console, room / 2);
+            repeat(console, b' ', room / 2);
         }
         self.edge(console);
-        put!(console, "\n");
+        put!(console, b'\n');
     }
 
     fn edge(&self, console: &mut Console) {
         if self.colours == Colours::None {
-            put!(console, "|");
+            put!(console, b'|');
         } else {
             put!(console, "\x1b[m");
-            blanks(console, 1 + usize::from(self.is_large));
+            repeat(console, b' ', self.width / 4);
         }
     }
 
     /// Black digits, on the tile's own colour.
     fn paint(&self, console: &mut Console, cell: Cell) {
-        let power: usize = cell.power.into();
-        let (sequence, colour): (&str, u8) = match self.colours {
+        let (start, palette): (&str, &[u8; 16]) = match self.colours {
             Colours::None => return,
-            Colours::Eight if cell.is_empty() => ("\x1b[30;4#m", WHITE),
-            Colours::Eight => ("\x1b[30;4#m", EIGHT_COLOURS[power % EIGHT_COLOURS.len()]),
-            Colours::Many => ("\x1b[38;5;16;48;5;#m", MANY_COLOURS[power % MANY_COLOURS.len()]),
+            Colours::Eight => ("\x1b[30;4", &EIGHT_COLOURS),
+            Colours::Many => ("\x1b[38;5;16;48;5;", &MANY_COLOURS),
         };
-        put!(console, Filled(sequence, &[colour.into()]));
+        put!(console, start, u32::from(palette[usize::from(cell.power()) % 16]), b'm');
     }
 }
 
-fn blanks(console: &mut Console, count: usize) {
+fn repeat(console: &mut Console, character: u8, count: usize) {
     for _ in 0..count {
-        put!(console, " ");
+        put!(console, character);
     }
 }

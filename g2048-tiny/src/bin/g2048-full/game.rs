@@ -4,8 +4,9 @@ use g2048_tiny::board::Board;
 use tiny_runtime::Lcg;
 
 const GOAL: u32 = 2048;
-/// So many moves in a row can be undone.
-const UNDOS: usize = 30;
+/// So many moves in a row can be undone, and the history has room for them.
+const UNDOS: u8 = 30;
+const HISTORY: usize = 32;
 
 /// All that an undo brings back.
 #[derive(Clone, Copy)]
@@ -13,82 +14,88 @@ pub struct Moment {
     pub board: Board,
     pub score: u32,
     pub steps: u32,
-    /// The step that made this game's first 2048; 0 until then.
+    /// The step that made this game's first 2048.
     winning_step: u32,
     /// Undone with the rest, so the same move brings the same tile.
     random: Lcg,
 }
 
 impl Moment {
-    fn start(mut random: Lcg, rare_fours: bool) -> Self {
-        let mut board: Board = Board::default();
-        for _ in 0..2 {
-            board.add_tile(&mut random, rare_fours);
-        }
-        Self { board, score: 0, steps: 0, winning_step: 0, random }
-    }
+    const NOT_YET: u32 = u32::MAX;
 
-    pub fn with(self, board: Board) -> Self {
-        Self { board, ..self }
+    fn blank(random: Lcg) -> Self {
+        Self { board: Board::default(), score: 0, steps: 0, winning_step: Self::NOT_YET, random }
     }
 
     pub fn has_just_won(&self) -> bool {
-        self.steps > 0 && self.steps == self.winning_step
+        self.steps == self.winning_step
     }
 }
 
+#[repr(C)]
 pub struct Game {
     pub now: Moment,
     rare_fours: bool,
-    /// A ring of the moments before, and the place of the latest.
-    history: [Option<Moment>; UNDOS],
-    latest: usize,
+    /// A ring of the moments before: how many can be brought back, and where the next goes.
+    undoable: u8,
+    next: u8,
+    history: [Moment; HISTORY],
 }
 
 impl Game {
     pub fn new(random: Lcg, rare_fours: bool) -> Self {
-        Self {
-            now: Moment::start(random, rare_fours),
-            rare_fours,
-            history: [None; UNDOS],
-            latest: 0,
-        }
+        let now: Moment = Moment::blank(random);
+        let mut game: Self =
+            Self { now, rare_fours, undoable: 0, next: 0, history: [now; HISTORY] };
+        game.restart();
+        game.undoable = 0;
+        game
     }
 
     pub fn restart(&mut self) {
         self.remember();
-        self.now = Moment::start(self.now.random, self.rare_fours);
+        self.now = Moment::blank(self.now.random);
+        self.add_tile();
+        self.add_tile();
     }
 
-    /// Counts a move whose tiles have come to rest on `board`, and adds a tile.
-    pub fn end_move(&mut self, board: Board) {
-        // A game's first move gives up the game before it.
+    /// Starts a move that changes the board. A game's first gives up the game before it.
+    pub fn begin_move(&mut self) {
         if self.now.steps == 0 {
-            self.history = [None; UNDOS];
+            self.undoable = 0;
         }
         self.remember();
+    }
+
+    /// Counts a move whose tiles have come to rest, and adds a tile.
+    pub fn end_move(&mut self) {
         let now: &mut Moment = &mut self.now;
-        now.board = board;
         now.steps += 1;
         now.board.settle(|value| {
             now.score += value;
-            if value == GOAL && now.winning_step == 0 {
-                now.winning_step = now.steps;
+            if value == GOAL {
+                now.winning_step = now.winning_step.min(now.steps);
             }
         });
-        now.board.add_tile(&mut now.random, self.rare_fours);
+        self.add_tile();
+    }
+
+    fn add_tile(&mut self) {
+        self.now.board.add_tile(&mut self.now.random, self.rare_fours);
     }
 
     fn remember(&mut self) {
-        self.latest = (self.latest + 1) % UNDOS;
-        self.history[self.latest] = Some(self.now);
+        self.history[usize::from(self.next) % HISTORY] = self.now;
+        self.next = self.next.wrapping_add(1);
+        self.undoable = UNDOS.min(self.undoable + 1);
     }
 
     /// Takes back a move or a restart, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some(before) = self.history[self.latest].take() else { return false };
-        self.now = before;
-        self.latest = (self.latest + UNDOS - 1) % UNDOS;
+        let Some(undoable) = self.undoable.checked_sub(1) else { return false };
+        self.undoable = undoable;
+        self.next = self.next.wrapping_sub(1);
+        self.now = self.history[usize::from(self.next) % HISTORY];
         true
     }
 }

@@ -10,9 +10,8 @@ mod game;
 mod storage;
 
 use best::Best;
-use draw::Picture;
-use g2048_tiny::board::Board;
-use game::{Game, Moment};
+use draw::Screen;
+use game::Game;
 use tiny_runtime::console::{Colours, CommandLine, Console, Direction, Key};
 use tiny_runtime::{full_entry, put, seed};
 
@@ -27,35 +26,11 @@ Slide equal tiles together to make 2048.
 Move: wasd, hjkl, arrows; u undo, r new, q quit
 ";
 
+/// Two sets, each in the order of `Direction::ALL`.
+const MOVING_KEYS: &[u8] = b"wsdakjlh";
+
 const FRAME_MILLISECONDS: u16 = 35;
 const HIDE_CURSOR: &str = "\x1b[?25l";
-
-enum Action {
-    Move(Direction),
-    Undo,
-    Restart,
-    Redraw,
-    Quit,
-}
-
-fn action(key: Key) -> Option<Action> {
-    Some(match key {
-        Key::Quit => Action::Quit,
-        Key::Redraw => Action::Redraw,
-        Key::Arrow(direction) => Action::Move(direction),
-        Key::Click { .. } => return None,
-        Key::Typed(letter) => match letter.to_ascii_lowercase() {
-            'w' | 'k' => Action::Move(Direction::Up),
-            's' | 'j' => Action::Move(Direction::Down),
-            'a' | 'h' => Action::Move(Direction::Left),
-            'd' | 'l' => Action::Move(Direction::Right),
-            'u' => Action::Undo,
-            'r' => Action::Restart,
-            'q' => Action::Quit,
-            _ => return None,
-        },
-    })
-}
 
 fn read_options(console: &mut Console) -> Game {
     let mut line: CommandLine = CommandLine::new(console, HELP, VERSION, seed());
@@ -70,82 +45,95 @@ fn read_options(console: &mut Console) -> Game {
 }
 
 fn play(console: &mut Console) {
-    let mut game: Game = read_options(console);
-    let mut display: Display = Display {
+    Table {
+        game: read_options(console),
         colours: Colours::detect(&console.process),
         best: Best::new(&console.process),
         console,
-    };
-    display.show(&game.now);
-    loop {
-        let is_stale: bool = match action(display.console.key()) {
-            Some(Action::Move(direction)) => try_move(&mut game, direction, &mut display),
-            Some(Action::Undo) => game.undo(),
-            Some(Action::Restart) => {
-                game.restart();
-                true
-            }
-            Some(Action::Redraw) => display.colours.is_some(),
-            Some(Action::Quit) => return display.close(&game.now),
-            None => false,
-        };
-        if is_stale {
-            display.show(&game.now);
-        }
     }
+    .play();
 }
 
-/// Plays a move, and says whether it changed the board.
-fn try_move(game: &mut Game, direction: Direction, display: &mut Display) -> bool {
-    let mut board: Board = game.now.board;
-    let mut has_moved: bool = false;
-    while board.slide(direction) {
-        has_moved = true;
-        display.frame(&game.now.with(board));
-    }
-    if has_moved {
-        game.end_move(board);
-    }
-    has_moved
-}
-
-/// Where the game is shown.
-struct Display<'a> {
+/// A game, and where it is shown.
+#[repr(C)]
+struct Table<'a> {
     console: &'a mut Console,
     /// There are none where text scrolls.
     colours: Option<Colours>,
     best: Best,
+    game: Game,
 }
 
-impl Display<'_> {
-    /// A new best score is saved before it is shown.
-    fn show(&mut self, moment: &Moment) {
-        let best: u32 = self.best.record(self.console, moment.score);
-        match self.colours {
-            Some(colours) => self.console.picture(|console, window| {
-                put!(console, HIDE_CURSOR);
-                Picture::new(colours, window).draw(console, moment, best);
-            }),
-            None => draw::text(self.console, moment, best),
+impl Table<'_> {
+    fn play(&mut self) {
+        let mut is_stale: bool = true;
+        loop {
+            if is_stale {
+                self.show();
+            }
+            is_stale = match self.console.key() {
+                Key::Quit | Key::Typed('q' | 'Q') => return self.close(),
+                Key::Redraw => self.colours.is_some(),
+                Key::Click { .. } => false,
+                Key::Arrow(direction) => self.try_move(direction),
+                Key::Typed(letter) => self.obey((letter as u8).to_ascii_lowercase()),
+            };
         }
     }
 
-    /// Shows the tiles on their way, until the time is up or a key is pressed.
-    fn frame(&mut self, moment: &Moment) {
-        if self.colours.is_some() {
-            self.show(moment);
-            self.console.is_quiet_for(FRAME_MILLISECONDS);
+    /// Acts on a letter, and says whether that changed the game.
+    fn obey(&mut self, letter: u8) -> bool {
+        if let Some(index) = MOVING_KEYS.iter().position(|&key| key == letter) {
+            self.try_move(Direction::ALL[index % Direction::ALL.len()])
+        } else if letter == b'r' {
+            self.game.restart();
+            true
+        } else {
+            letter == b'u' && self.game.undo()
+        }
+    }
+
+    /// In a picture the tiles are shown on their way, each time until a key is pressed.
+    fn try_move(&mut self, direction: Direction) -> bool {
+        if !self.game.now.board.can_slide(direction) {
+            return false;
+        }
+        self.game.begin_move();
+        while self.game.now.board.slide(direction) {
+            if self.colours.is_some() {
+                self.show();
+                self.console.is_quiet_for(FRAME_MILLISECONDS);
+            }
+        }
+        self.game.end_move();
+        true
+    }
+
+    /// A new best score is saved before it is shown.
+    fn show(&mut self) {
+        let best: u32 = self.best.record(self.console, self.game.now.score);
+        let screen: Screen = Screen { moment: &self.game.now, best };
+        match self.colours {
+            Some(colours) => self.console.picture(|console, window| {
+                put!(console, HIDE_CURSOR);
+                screen.draw_picture(console, colours, window);
+            }),
+            None => screen.draw_text(self.console),
         }
     }
 
     /// A score that could not be saved gets one more try. The picture goes with the alternate
     /// screen, so it is drawn once more.
-    fn close(&mut self, moment: &Moment) {
-        let best: u32 = self.best.record(self.console, moment.score);
+    fn close(&mut self) {
+        let best: u32 = self.best.record(self.console, self.game.now.score);
         if let Some(colours) = self.colours {
             self.console.release();
-            Picture::new(colours, self.console.window()).draw(self.console, moment, best);
-            put!(self.console, "\n");
+            Screen { moment: &self.game.now, best }.draw_picture(
+                self.console,
+                colours,
+                self.console.window(),
+            );
+            put!(self.console, b'\n');
         }
     }
 }

@@ -3,7 +3,7 @@
 //! It is changed in place, by one write under its lock. So no kill can tear it, and a link to
 //! it stays a link.
 
-use tiny_runtime::console::{Digits, parse_number};
+use tiny_runtime::console::{digits, parse_number};
 use tiny_runtime::sys::{self, Access, Error, File, Process};
 
 /// A game that finds the file locked naps so often, for so long.
@@ -67,32 +67,34 @@ impl Place {
 }
 
 /// Keeps other games out until the file is closed, or says false.
-fn lock(file: &File, naps: u8) -> bool {
-    for nap in 0..=naps {
-        if file.try_lock() {
-            return true;
-        } else if nap < naps {
-            sys::sleep(NAP_MILLISECONDS);
+fn lock(file: &File, mut naps: u8) -> bool {
+    while !file.try_lock() {
+        if naps == 0 {
+            return false;
         }
+        sys::sleep(NAP_MILLISECONDS);
+        naps -= 1;
     }
-    false
+    true
 }
 
 /// The number, with any blanks and line ends around it; 0 if there is none.
 fn number_in(text: &[u8]) -> Option<u32> {
     match text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).trim_ascii() {
         [] => Some(0),
-        digits => parse_number(digits),
+        number => parse_number(number),
     }
 }
 
 /// Newlines cover the rest of the old text until it is cut off. What a short write has changed
 /// is written back.
 fn replace(file: &mut File, old: &[u8], number: u32) -> Result<(), Failure> {
-    let digits: Digits = Digits::of(number);
-    let length: usize = digits.as_bytes().len() + 1;
     let mut new: [u8; TOO_LONG] = [b'\n'; TOO_LONG];
-    new[..length - 1].copy_from_slice(digits.as_bytes());
+    let mut length: usize = 1;
+    for (place, &digit) in new.iter_mut().zip(digits(number, &mut [0; 10])) {
+        *place = digit;
+        length += 1;
+    }
     if file.overwrite(&new[..length.max(old.len())]) {
         file.truncate(length);
         return Ok(());

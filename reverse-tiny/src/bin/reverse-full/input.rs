@@ -34,7 +34,7 @@ impl Words {
             next = console.character();
         }
         if is_typed_ahead || next.is_none() {
-            put!(console, "\n");
+            put!(console, b'\n');
         }
         // Its start is enough to tell a word, since the longest command is shorter.
         let (mut start, mut length): ([u8; 5], usize) = ([0; 5], 0);

@@ -11,19 +11,19 @@ pub enum Command {
 }
 
 impl Command {
-    const WORDS: [(&str, Self); 8] = [
-        ("h", Self::Hint),
-        ("hint", Self::Hint),
-        ("u", Self::Undo),
-        ("undo", Self::Undo),
-        ("?", Self::Help),
-        ("help", Self::Help),
-        ("q", Self::Quit),
-        ("quit", Self::Quit),
-    ];
-
     /// The command that a word names, in either case.
     pub fn named(word: &[u8]) -> Option<Self> {
-        Self::WORDS.iter().find(|(name, _)| is_word(word, name)).map(|entry| entry.1)
+        let is = |short: &str, long: &str| is_word(word, short) || is_word(word, long);
+        if is("h", "hint") {
+            Some(Self::Hint)
+        } else if is("u", "undo") {
+            Some(Self::Undo)
+        } else if is("?", "help") {
+            Some(Self::Help)
+        } else if is("q", "quit") {
+            Some(Self::Quit)
+        } else {
+            None
+        }
     }
 }

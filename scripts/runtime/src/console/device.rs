@@ -66,19 +66,23 @@ impl Console {
     }
 
     pub fn end_warning(&mut self) {
-        self.output.push(b'\n');
-        self.output.send();
+        self.push(b'\n');
+        self.release();
         self.output.stream = Stream::Output;
     }
 
-    /// In a picture, each line's end also erases what the last picture left of that line.
     pub fn print(&mut self, bytes: &[u8]) {
         for &byte in bytes {
-            if byte == b'\n' && self.is_on_alternate_screen {
-                self.print(ERASE_REST_OF_LINE);
-            }
-            self.output.push(byte);
+            self.push(byte);
         }
+    }
+
+    /// In a picture, each line's end also erases what the last picture left of that line.
+    pub fn push(&mut self, byte: u8) {
+        if byte == b'\n' && self.is_on_alternate_screen {
+            self.print(ERASE_REST_OF_LINE);
+        }
+        self.output.push(byte);
     }
 
     pub fn flush(&mut self) {
@@ -160,7 +164,7 @@ impl Console {
 
     /// Says false if a signal came first, which the program has survived.
     fn wait_for_input(&mut self) -> bool {
-        self.terminal.hold();
+        self.terminal.hold(false);
         self.flush();
         let event: Event = self.terminal.wait(None);
         if event == Event::Signal {
@@ -172,7 +176,7 @@ impl Console {
     /// Draws a picture in place of the last, or asks for room in a window under 30 by 12.
     /// Its last line must have no line end, which could scroll it.
     pub fn picture(&mut self, draw: impl FnOnce(&mut Self, Window)) {
-        self.terminal.hold();
+        self.terminal.hold(true);
         if !self.is_on_alternate_screen {
             self.print(ENTER_SCREEN);
             self.is_on_alternate_screen = true;

@@ -15,6 +15,10 @@ pub enum Direction {
     Left,
 }
 
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Right, Self::Left];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
     /// Ctrl-C, Ctrl-D or the end of input.
@@ -24,8 +28,8 @@ pub enum Key {
     Arrow(Direction),
     /// A press of the left button. The picture's upper left corner is 1, 1.
     Click {
-        column: u16,
-        row: u16,
+        column: u32,
+        row: u32,
     },
     /// Any other character. Enter is CR or LF.
     Typed(char),
@@ -58,7 +62,7 @@ enum State {
 pub struct Decoder {
     state: State,
     /// The last three numbers of a mouse report.
-    numbers: [u16; 3],
+    numbers: [u32; 3],
 }
 
 impl Decoder {
@@ -77,7 +81,7 @@ impl Decoder {
             (_, ESCAPE) => Escape,
             (Escape, '[') => Bracket,
             (Escape, 'O') => Sequence,
-            (Escape, ']' | 'P' | '_') => Reply,
+            (Escape, ']' | 'P') => Reply,
             // No reply holds Enter, so that ends one that a player began by mistake.
             (Escape, '\\') | (Reply, BELL | '\r' | '\n') => Outside,
             (Reply, _) => Reply,
@@ -106,20 +110,17 @@ impl Decoder {
     }
 
     fn add_to_numbers(&mut self, character: char) {
-        let [first, second, last]: [u16; 3] = self.numbers;
+        let [first, second, last]: [u32; 3] = self.numbers;
         self.numbers = match character.to_digit(10) {
-            Some(digit) => [first, second, last.wrapping_mul(10).wrapping_add(digit as u16)],
+            Some(digit) => [first, second, last.wrapping_mul(10).wrapping_add(digit)],
             None => [second, last, 0],
         };
     }
 
     fn key_that_ends_in(&self, ending: char) -> Option<Key> {
-        const LEFT_BUTTON: u16 = 0;
+        const LEFT_BUTTON: u32 = 0;
         match (ending, self.numbers) {
-            ('A', _) => Some(Key::Arrow(Direction::Up)),
-            ('B', _) => Some(Key::Arrow(Direction::Down)),
-            ('C', _) => Some(Key::Arrow(Direction::Right)),
-            ('D', _) => Some(Key::Arrow(Direction::Left)),
+            ('A'..='D', _) => Some(Key::Arrow(Direction::ALL[ending as usize - 'A' as usize])),
             ('M', [LEFT_BUTTON, column, row]) if self.state == State::Mouse => {
                 Some(Key::Click { column, row })
             }

@@ -16,8 +16,8 @@ pub use command::Command;
 pub use command_line::CommandLine;
 pub use device::Console;
 pub use keys::{Direction, Key};
-pub use print::{Filled, Printable, Quoted};
-pub use text::{Digits, ShortText, is_word, parse_number};
+pub use print::{Printable, Quoted};
+pub use text::{ShortText, digits, is_word, last_lines, parse_number};
 
 /// Names a full edition's `fn(&mut Console)`. The program exits with status 0 when that returns.
 ///

@@ -19,15 +19,15 @@ impl Output {
     }
 
     pub fn push(&mut self, byte: u8) {
-        if self.length >= CAPACITY {
+        self.buffer[self.length % CAPACITY] = byte;
+        self.length += 1;
+        if self.length == CAPACITY {
             self.send();
         }
-        self.buffer[self.length] = byte;
-        self.length += 1;
     }
 
     pub fn send(&mut self) {
-        let waiting: &[u8] = &self.buffer[..core::mem::take(&mut self.length)];
+        let waiting: &[u8] = &self.buffer[..core::mem::take(&mut self.length).min(CAPACITY)];
         if File::standard(self.stream).write(waiting).is_err() {
             self.has_failed |= self.stream == Stream::Output;
         }

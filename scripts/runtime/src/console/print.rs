@@ -1,7 +1,7 @@
 //! Printing, in place of `core::fmt`, which would add 3 KB to each game.
 
 use super::device::Console;
-use super::text::Digits;
+use super::text::digits;
 
 /// Prints each of its [`Printable`] parts: `put!(console, "Try ", hint, "\n")`.
 #[macro_export]
@@ -31,6 +31,13 @@ impl Printable for &str {
     }
 }
 
+/// One character of ASCII, and not a number.
+impl Printable for u8 {
+    fn print(self, console: &mut Console) {
+        console.push(self);
+    }
+}
+
 impl Printable for char {
     fn print(self, console: &mut Console) {
         console.print(self.encode_utf8(&mut [0; 4]).as_bytes());
@@ -39,22 +46,7 @@ impl Printable for char {
 
 impl Printable for u32 {
     fn print(self, console: &mut Console) {
-        console.print(Digits::of(self).as_bytes());
-    }
-}
-
-/// A text with a number in the place of each `#`.
-pub struct Filled<'a>(pub &'a str, pub &'a [u32]);
-
-impl Printable for Filled<'_> {
-    fn print(self, console: &mut Console) {
-        let mut numbers: core::slice::Iter<u32> = self.1.iter();
-        for byte in self.0.bytes() {
-            match (byte == b'#').then(|| numbers.next()).flatten() {
-                Some(number) => number.print(console),
-                None => console.print(&[byte]),
-            }
-        }
+        console.print(digits(self, &mut [0; 10]));
     }
 }
 
@@ -64,7 +56,7 @@ pub struct Quoted<'a>(pub &'a [u8]);
 impl Printable for Quoted<'_> {
     fn print(self, console: &mut Console) {
         for &byte in self.0 {
-            console.print(&[if byte.is_ascii_control() { b'?' } else { byte }]);
+            console.push(if byte.is_ascii_control() { b'?' } else { byte });
         }
     }
 }

@@ -42,33 +42,32 @@ impl ShortText {
     }
 }
 
-/// A number, written in decimal.
-pub struct Digits {
-    start: usize,
-    bytes: [u8; 10],
-}
-
-impl Digits {
-    pub fn of(mut number: u32) -> Self {
-        let mut digits: Self = Self { start: 10, bytes: [0; 10] };
-        loop {
-            digits.start -= 1;
-            digits.bytes[digits.start] = b'0' + (number % 10) as u8;
-            number /= 10;
-            if number == 0 {
-                return digits;
-            }
+/// Writes a number in decimal at the end of `buffer`, and gives that part.
+pub fn digits(mut number: u32, buffer: &mut [u8; 10]) -> &[u8] {
+    for start in (0..buffer.len()).rev() {
+        buffer[start] = b'0' + (number % 10) as u8;
+        number /= 10;
+        if number == 0 {
+            return &buffer[start..];
         }
     }
+    buffer
+}
 
-    pub fn as_bytes(&self) -> &[u8] {
-        &self.bytes[self.start..]
+/// So many of the last lines of a longer text, so that a game need not repeat its `--help`.
+pub const fn last_lines(text: &str, mut count: usize) -> &str {
+    let mut start: usize = text.len();
+    while count > 0 {
+        start -= 1;
+        count -= (text.as_bytes()[start - 1] == b'\n') as usize;
     }
+    text.split_at(start).1
 }
 
 /// Whether `typed` is `word`, which is in lower case, in either case.
 pub fn is_word(typed: &[u8], word: &str) -> bool {
-    typed.iter().map(u8::to_ascii_lowercase).eq(word.bytes())
+    typed.len() == word.len()
+        && word.bytes().zip(typed).all(|(letter, typed)| letter == typed.to_ascii_lowercase())
 }
 
 /// The number that decimal digits spell; none if it is too large. It takes no sign and no blank.

@@ -38,7 +38,7 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn hold(&mut self) {
+    pub fn hold(&mut self, _is_drawing: bool) {
         const RAW: [&str; 9] =
             ["-icanon", "-echo", "-isig", "-iexten", "-ixon", "min", "1", "time", "0"];
         if !core::mem::replace(&mut self.is_held, true) && is_terminal(Stream::Input) {
@@ -56,6 +56,10 @@ impl Terminal {
     }
 
     pub fn wait(&self, milliseconds: Option<u16>) -> Event {
-        if is_ready(0, READABLE, milliseconds) { Event::Input } else { Event::Timeout }
+        if milliseconds.is_none() || is_ready(0, READABLE, milliseconds) {
+            Event::Input
+        } else {
+            Event::Timeout
+        }
     }
 }

@@ -90,9 +90,9 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// Until `release`, signals wait, and if standard input is a terminal its keys act at once and
-    /// are not echoed. Ctrl-C, Ctrl-S and Ctrl-Z are ordinary keys.
-    pub fn hold(&mut self) {
+    /// Until `release`, the keys of a terminal at standard input act at once and are not echoed,
+    /// and Ctrl-C, Ctrl-S and Ctrl-Z are ordinary ones. Then signals wait, as they do while drawing.
+    pub fn hold(&mut self, is_drawing: bool) {
         if core::mem::replace(&mut self.is_held, true) {
             return;
         }
@@ -100,7 +100,7 @@ impl Terminal {
         // SAFETY: the request takes any number.
         unsafe { control(Stream::Input, TCSBRK, &mut self.saved) };
         self.is_raw = self.saved.read(Stream::Input);
-        if self.signals == 0 {
+        if self.signals == 0 && (self.is_raw || is_drawing) {
             self.signals = signals::watch(HELD_BACK);
         }
         // Signals that cannot be watched must act at once.
@@ -127,6 +127,10 @@ impl Terminal {
 
     /// Waits for input or a signal, for at most so many milliseconds.
     pub fn wait(&self, milliseconds: Option<u16>) -> Event {
+        // With nothing else to wait for, the read itself may wait, or fail.
+        if self.signals <= 0 && milliseconds.is_none() {
+            return Event::Input;
+        }
         let event: Event = self.poll(milliseconds);
         if event != Event::Signal {
             return event;

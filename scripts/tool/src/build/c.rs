@@ -17,8 +17,9 @@ const STATIC_LINK: &str =
 
 /// Golfed C leans on the old dialect, but a newer program may need a newer one.
 const DIALECTS: [&str; 3] = ["-std=gnu89", "-std=gnu11", "-std=gnu2x"];
-/// The last three are for a program with a `_start` of its own.
-const LINKS: [&str; 5] = ["", "-lm", "-nostdlib -static", "-nostartfiles", "-nostartfiles -lm"];
+const LINKS: &[&str] = &["", "-lm"];
+const LINKS_FOR_OWN_START: &[&str] =
+    &["", "-lm", "-nostdlib -static", "-nostartfiles", "-nostartfiles -lm"];
 
 /// gcc, and the clang of the record or else the system's.
 pub fn stock_compilers() -> [&'static str; 2] {
@@ -79,6 +80,7 @@ pub struct Builds<'a> {
     file: File<'a>,
     include: String,
     dialect: &'static str,
+    links: &'static [&'static str],
     gcc: String,
 }
 
@@ -93,7 +95,9 @@ impl<'a> Builds<'a> {
                 break;
             }
         }
-        Ok(Self { file, include, dialect, gcc: version("gcc")? })
+        // The word only decides what is worth trying: the linker says whether there is an entry.
+        let links = if source.text.contains("_start") { LINKS_FOR_OWN_START } else { LINKS };
+        Ok(Self { file, include, dialect, links, gcc: version("gcc")? })
     }
 
     pub fn plain(&self) -> Result<Attempt> {
@@ -126,6 +130,6 @@ impl<'a> Builds<'a> {
     fn attempt(&self, name: &str, compiler: &str, command: &str) -> Result<Attempt> {
         let mut command: Vec<&str> = command.split(' ').collect();
         command.extend(["-w", self.dialect, &self.include]);
-        self.file.attempt(name, compiler, &command, &LINKS)
+        self.file.attempt(name, compiler, &command, self.links)
     }
 }

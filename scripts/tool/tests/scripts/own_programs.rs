@@ -1,6 +1,8 @@
 //! `size.sh FILE...`
 
-use crate::support::Folder;
+use crate::support::{Folder, root, run};
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
 
 const COUNTS: &str = "characters bytes lines columns";
 
@@ -115,4 +117,111 @@ fn ordinary_rust_builds_plain_and_for_size() {
     folder.write("libc.rs", with_libc);
     let ran = folder.script("size", &["--tsv", "libc.rs"]).passed();
     assert_eq!(ran.cells("libc.rs", "libc"), ["yes"; 2]);
+}
+
+const ON_RUNTIME_RUST: &str = "#![no_std]\n#![no_main]\ntiny_runtime::entry!(play);\n\
+    fn play(_: &mut tiny_runtime::Memory) { tiny_runtime::print(TEXT.as_bytes()) }\n\
+    const TEXT: &str = if cfg!(long) { \"0123456789abcdef\" } else { \"012345\" };\n";
+const ON_RUNTIME_C: &str = "#include <tiny.h>\n#ifndef MORE\n#define MORE 0\n#endif\n\
+    static const char text[6 + MORE] = \"012345\";\n\
+    INLINE void play(uint8_t *unused) { print(text, sizeof text); }\nENTRY(play);\n";
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn a_file_on_the_runtime_is_built_on_it_with_the_users_flags() {
+    let folder = Folder::new("runtime");
+    folder.write("a.rs", ON_RUNTIME_RUST);
+    folder.write("a.c", ON_RUNTIME_C);
+    let usual = folder.script("size", &["--tsv", "a.rs", "a.c"]).passed();
+    let flags = ["--tsv", "--rustflags=--cfg long", "--cflags=-DMORE=10", "a.rs", "a.c"];
+    let longer = folder.script("size", &flags).passed();
+    for name in ["a.rs", "a.c"] {
+        assert_eq!(usual.cells(name, "libc"), ["no"]);
+        assert!(usual.size(name) < 200);
+        assert_eq!(longer.size(name), usual.size(name) + 10);
+    }
+
+    // An older file in the place of a newer one is still another program.
+    folder.write("b.rs", ON_RUNTIME_RUST.replace("\"012345\"", "\"0123456\""));
+    run(folder.command("sh").args(["-c", "touch -t 200001010000 b.rs && mv b.rs a.rs"])).passed();
+    assert_eq!(folder.script("size", &["--tsv", "a.rs"]).size("a.rs"), usual.size("a.rs") + 1);
+}
+
+#[test]
+fn a_mention_of_the_runtime_is_no_use_of_it() {
+    let folder = Folder::new("mention");
+    folder.write("a.rs", "// tiny_runtime\nfn main() { print!(\"tiny_runtime::\") }");
+    folder.write("a.c", "/*\n#include \"tiny.h\"\n*/ main(){}");
+    let ran = folder.script("size", &["--tsv", "a.rs", "a.c"]).passed();
+    assert_eq!(ran.cells("a.rs", "build libc")[0], "rustc|yes");
+    assert_eq!(ran.cells("a.c", "build libc")[0], "gcc -Os -s|yes");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_file_with_no_entry_point_does_not_compile() {
+    let folder = Folder::new("entry");
+    let unexported = BARE_RUST.replace("#[unsafe(no_mangle)]", "");
+    let [c, rust] = [(ON_RUNTIME_C, "ENTRY"), (ON_RUNTIME_RUST, "tiny_runtime::entry")]
+        .map(|(source, entry)| source.replace(entry, "//"));
+    for (name, source, flags) in [
+        ("comment.c", "/* _start */ int f(){return 1;}", "-g"),
+        ("text.c", "char*s=\"_start\";f(){puts(s);}", "-g"),
+        ("static.c", "static _start(){for(;;);}", "-g"),
+        ("flags.c", "f(){}", "-nostdlib"),
+        ("unexported.rs", &unexported, "-g"),
+        ("std.rs", "#![no_main] // _start\n", "-g"),
+        ("runtime.c", &c, "-g"),
+        ("runtime.rs", &rust, "-g"),
+    ] {
+        folder.write(name, source);
+        let ran = folder.script("size", &["--tsv", "--cflags", flags, name]);
+        assert_eq!(ran.cells(name, "executable"), [""], "{name}");
+        let errors = ran.ended(1, &["does not compile"]).errors;
+        assert!(
+            ["main", "entry", "ENTRY", "_start"].iter().any(|word| errors.contains(word)),
+            "{errors}"
+        );
+    }
+    folder.write("fine.rs", "fn main() { let unused = \"entry symbol\"; }");
+    folder.script("size", &["fine.rs"]).passed();
+}
+
+#[test]
+#[ignore = "slow"]
+#[cfg(target_arch = "x86_64")]
+fn any_name_will_do_for_a_file_or_a_project() {
+    let folder = Folder::new("names");
+    let names: [&[u8]; 4] =
+        ["café 日本".as_bytes(), b"-@%41#'\"\\ $(x)", b"tab\tand\nline", b"caf\xe9"];
+    let sources =
+        [(".rs", ON_RUNTIME_RUST), (".c", ON_RUNTIME_C), (".c", "main(){}"), (".rs", BARE_RUST)];
+    for (name, (ending, source)) in names.iter().flat_map(|name| sources.map(|one| (name, one))) {
+        let own = [name, ending.as_bytes()].concat();
+        let path = folder.0.join(OsStr::from_bytes(name)).join(OsStr::from_bytes(&own));
+        std::fs::create_dir_all(path.with_file_name("")).unwrap();
+        std::fs::write(&path, source).unwrap();
+        run(folder.command(root().join("scripts/size.sh")).arg(&path)).passed();
+    }
+    for project in ["café", "a b#%41/nim"] {
+        folder.script("new", &[project]).passed();
+        assert!(folder.script("size", &["--tsv", project]).passed().size(project) < 400);
+        folder.script("explain", &[project]).passed();
+    }
+}
+
+#[test]
+fn every_status_is_one_of_ours() {
+    let folder = Folder::new("status");
+    folder.write("mine/Cargo.toml", "[package]\nname='mine'\n[workspace]\n");
+    folder.write("mine/src/main.rs", "fn main() { broken }");
+    folder.write("worse/Cargo.toml", "[package");
+    folder.write("broken.rs", ON_RUNTIME_RUST.replace("TEXT.", "OTHER."));
+    folder.script("size", &["mine"]).ended(1, &["broken"]);
+    folder.script("size", &["worse"]).ended(2, &["cargo failed"]);
+    folder.script("size", &["broken.rs"]).ended(1, &["--> broken.rs:4"]);
+    folder.script("explain", &["broken.rs"]).ended(2, &["OTHER"]);
+    let mut full = folder.command("sh");
+    full.args(["-c", "\"$0\" missing.rs 2>/dev/full"]).arg(root().join("scripts/size.sh"));
+    run(&mut full).ended(2, &[]);
 }

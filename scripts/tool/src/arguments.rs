@@ -13,19 +13,18 @@ impl Arguments {
     /// Each of `known` is a flag, such as `--tsv`, or names the value that it needs after a
     /// blank, such as `--originals a folder`.
     pub fn parse(mut words: &[OsString], known: &[&str]) -> Result<Self> {
-        let mut parsed: Self = Self::default();
+        let mut parsed = Self::default();
         while let Some(word) = words.split_off_first() {
-            let text: String = word.to_string_lossy().into_owned();
-            let (name, joined): (&str, Option<&str>) = match text.split_once('=') {
+            let text = word.to_string_lossy().into_owned();
+            let (name, joined) = match text.split_once('=') {
                 Some((name, value)) => (name, Some(value)),
-                None => (&text, None),
+                None => (text.as_str(), None),
             };
-            let wanted: Option<&str> = known.iter().find_map(|option: &&str| {
-                option.split_once(' ').filter(|pair: &(&str, &str)| pair.0 == name).unzip().1
-            });
+            let wanted = known
+                .iter()
+                .find_map(|option| option.split_once(' ').filter(|pair| pair.0 == name).unzip().1);
             if let Some(wanted) = wanted {
-                let value: Option<OsString> =
-                    joined.map(OsString::from).or_else(|| words.split_off_first().cloned());
+                let value = joined.map(OsString::from).or_else(|| words.split_off_first().cloned());
                 match value {
                     Some(value) if !value.is_empty() => parsed.options.push((name.into(), value)),
                     _ => return fail(format!("{name} needs {wanted}")),
@@ -45,8 +44,7 @@ impl Arguments {
 
     /// The last value that the option was given.
     pub fn value(&self, name: &str) -> Option<&OsString> {
-        let found: &(String, OsString) =
-            self.options.iter().rfind(|option: &&(String, OsString)| option.0 == name)?;
+        let found = self.options.iter().rfind(|option| option.0 == name)?;
         Some(&found.1)
     }
 
@@ -60,7 +58,7 @@ impl Arguments {
 
     /// The words of all the option's values, which blanks part.
     pub fn words(&self, name: &str) -> Vec<String> {
-        let mut words: Vec<String> = Vec::new();
+        let mut words = Vec::new();
         for (option, value) in &self.options {
             if option == name {
                 words.extend(value.to_string_lossy().split_whitespace().map(String::from));

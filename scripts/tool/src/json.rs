@@ -11,7 +11,7 @@ pub enum Json {
 
 impl Json {
     pub fn parse(mut text: &str) -> Option<Self> {
-        value(&mut text).filter(|_: &Self| text.trim().is_empty())
+        value(&mut text).filter(|_| text.trim().is_empty())
     }
 
     /// The text, or an empty one for any other value.
@@ -25,7 +25,7 @@ impl Json {
 
     /// Whether this is a list that holds the text.
     pub fn holds(&self, text: &str) -> bool {
-        self.items().iter().any(|item: &Self| item.text() == text)
+        self.items().iter().any(|item| item.text() == text)
     }
 }
 
@@ -34,14 +34,13 @@ impl std::ops::Index<&str> for Json {
 
     fn index(&self, key: &str) -> &Self {
         let Self::Object(fields) = self else { return &Self::Other };
-        let field: Option<&(String, Self)> =
-            fields.iter().find(|field: &&(String, Self)| field.0 == key);
-        field.map_or(&Self::Other, |field: &(String, Self)| &field.1)
+        let field = fields.iter().find(|field| field.0 == key);
+        field.map_or(&Self::Other, |field| &field.1)
     }
 }
 
 fn skip(rest: &mut &str, mark: char) -> bool {
-    rest.trim_start().strip_prefix(mark).map(|after: &str| *rest = after).is_some()
+    rest.trim_start().strip_prefix(mark).map(|after| *rest = after).is_some()
 }
 
 fn value(rest: &mut &str) -> Option<Json> {
@@ -52,7 +51,7 @@ fn value(rest: &mut &str) -> Option<Json> {
     } else if skip(rest, '{') {
         sequence(rest, '}', field).map(Json::Object)
     } else {
-        let word: &str = rest.trim_start();
+        let word = rest.trim_start();
         *rest = word.trim_start_matches(|letter: char| {
             letter.is_ascii_alphanumeric() || "+-.".contains(letter)
         });
@@ -62,13 +61,13 @@ fn value(rest: &mut &str) -> Option<Json> {
 
 fn field(rest: &mut &str) -> Option<(String, Json)> {
     skip(rest, '"').then_some(())?;
-    let key: String = string(rest)?;
+    let key = string(rest)?;
     skip(rest, ':').then_some(())?;
     Some((key, value(rest)?))
 }
 
 fn sequence<T>(rest: &mut &str, end: char, item: fn(&mut &str) -> Option<T>) -> Option<Vec<T>> {
-    let mut items: Vec<T> = Vec::new();
+    let mut items = Vec::new();
     while !skip(rest, end) {
         (items.is_empty() || skip(rest, ',')).then_some(())?;
         items.push(item(rest)?);
@@ -78,8 +77,8 @@ fn sequence<T>(rest: &mut &str, end: char, item: fn(&mut &str) -> Option<T>) -> 
 
 /// Cargo writes `\u` only for control characters, so there are no surrogates to pair.
 fn string(rest: &mut &str) -> Option<String> {
-    let mut text: String = String::new();
-    let mut letters: std::str::Chars = rest.chars();
+    let mut text = String::new();
+    let mut letters = rest.chars();
     loop {
         text.push(match letters.next()? {
             '"' => break,

@@ -2,7 +2,7 @@
 
 use crate::contest::{self, Class};
 use crate::failure::Result;
-use crate::figures::{self, Executable, Kind, ON_AARCH64, RECORD, Row, STOCK_RUST};
+use crate::figures::{self, Kind, ON_AARCH64, RECORD, Row, STOCK_RUST};
 use std::path::Path;
 
 /// The most that a new record may have: a signature's characters, or a stock build's bytes.
@@ -73,8 +73,8 @@ fn name(row: &Row) -> String {
 }
 
 fn growth(was: &Row, row: &Row) -> Option<String> {
-    let (old, new): (Executable, Executable) = (was.executable?, row.executable?);
-    let (recorded, size): (u64, u64) = (old.bytes, new.bytes);
+    let (old, new) = (was.executable?, row.executable?);
+    let (recorded, size) = (old.bytes, new.bytes);
     if old.needs_libc != new.needs_libc {
         Some(format!("has `{}` under libc, and the record has `{}`", row.libc(), was.libc()))
     } else if was.compiler != row.compiler {

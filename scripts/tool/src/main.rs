@@ -22,18 +22,18 @@ mod tokens;
 mod toolchain;
 mod workspace;
 
-use commands::{COMMANDS, Script};
+use commands::COMMANDS;
 use failure::{Result, fail};
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::ExitCode;
 
 fn run(root: &Path, name: &str, words: &[OsString]) -> Result<bool> {
-    let Some(script) = COMMANDS.iter().find(|script: &&Script| script.name == name) else {
+    let Some(script) = COMMANDS.iter().find(|script| script.name == name) else {
         return fail("the tool has no such command");
     };
-    let options: &[OsString] = words.split(|word: &OsString| word == "--").next().unwrap_or(words);
-    if options.iter().any(|word: &OsString| word == "-h" || word == "--help") {
+    let options: &[OsString] = words.split(|word| word == "--").next().unwrap_or(words);
+    if options.iter().any(|word| word == "-h" || word == "--help") {
         system::print(script.help)?;
         return Ok(true);
     }

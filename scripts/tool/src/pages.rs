@@ -16,7 +16,7 @@ impl Mode {
     pub const OPTIONS: [&str; 2] = ["--check", "--update"];
 
     pub fn of(arguments: &Arguments) -> Result<Self> {
-        match Self::OPTIONS.map(|option: &str| arguments.has(option)) {
+        match Self::OPTIONS.map(|option| arguments.has(option)) {
             [false, false] => Ok(Self::Print),
             [true, false] => Ok(Self::Check),
             [false, true] => Ok(Self::Update),
@@ -26,7 +26,7 @@ impl Mode {
 
     /// The mode of a command that takes nothing else.
     pub fn parse(words: &[std::ffi::OsString]) -> Result<Self> {
-        let arguments: Arguments = Arguments::parse(words, &Self::OPTIONS)?;
+        let arguments = Arguments::parse(words, &Self::OPTIONS)?;
         match arguments.operands.first() {
             Some(word) => fail(format!("unknown argument {}; see --help", word.display())),
             None => Self::of(&arguments),
@@ -48,7 +48,7 @@ impl<'a> Pages<'a> {
 
     /// The project's `file` must hold `new`, or is updated to.
     pub fn hold(&mut self, file: &str, new: &str) -> Result<()> {
-        let old: String = system::read_text(&self.root.join(file)).unwrap_or_default();
+        let old = system::read_text(&self.root.join(file)).unwrap_or_default();
         if old != new && self.mode == Mode::Update {
             system::write(&self.root.join(file), new)?;
         } else if old != new && self.mode == Mode::Check {
@@ -72,14 +72,14 @@ impl<'a> Pages<'a> {
 /// Shows the first few lines of `text` that `other` lacks.
 fn show_own_lines(mark: char, text: &str, other: &str) {
     let others: Vec<&str> = other.lines().collect();
-    for line in text.lines().filter(|line: &&str| !others.contains(line)).take(5) {
+    for line in text.lines().filter(|line| !others.contains(line)).take(5) {
         eprintln!("{mark} {line}");
     }
 }
 
 fn with_block(page: &str, name: &str, new: &str) -> Option<String> {
-    let start: String = format!("<!-- {name} -->\n");
-    let (before, rest): (&str, &str) = page.split_once(&start)?;
+    let start = format!("<!-- {name} -->\n");
+    let (before, rest) = page.split_once(&start)?;
     Some(format!("{before}{start}{new}{}", &rest[rest.find("<!-- end -->")?..]))
 }
 

@@ -3,7 +3,7 @@
 use crate::failure::{Result, fail};
 use crate::system;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::Command;
 
 /// UTF-32's come first, because one starts as UTF-16's does.
 const BYTE_ORDER_MARKS: [(&[u8], &str); 5] = [
@@ -32,10 +32,9 @@ pub struct Source {
 impl Source {
     /// A byte-order mark decides the encoding. Without one it is `encoding`, or else UTF-8.
     pub fn read(path: &Path, encoding: Option<&str>) -> Result<Self> {
-        let saved: Vec<u8> = system::read(path)?;
-        let marked: Option<(&[u8], &str)> =
-            BYTE_ORDER_MARKS.into_iter().find(|(mark, _): &(&[u8], &str)| saved.starts_with(mark));
-        let encoding: &str = marked.unzip().1.or(encoding).unwrap_or("UTF-8");
+        let saved = system::read(path)?;
+        let marked = BYTE_ORDER_MARKS.into_iter().find(|(mark, _)| saved.starts_with(mark));
+        let encoding = marked.unzip().1.or(encoding).unwrap_or("UTF-8");
         let Some(text) = decode(&saved, encoding)? else {
             return fail(format!(
                 "{} is not {encoding}; {}",
@@ -57,8 +56,8 @@ impl Source {
     }
 
     pub fn counts(&self) -> Counts {
-        let text: String = self.with_plain_line_ends();
-        let widths: Vec<u64> = text.lines().map(|line: &str| line.chars().count() as u64).collect();
+        let text = self.with_plain_line_ends();
+        let widths: Vec<u64> = text.lines().map(|line| line.chars().count() as u64).collect();
         Counts {
             characters: Some(widths.iter().sum()),
             bytes: Some(self.saved.len() as u64),
@@ -70,9 +69,9 @@ impl Source {
 
 /// The characters and bytes of several files. They have no box.
 pub fn total(files: &[PathBuf], encoding: Option<&str>) -> Result<Counts> {
-    let (mut characters, mut bytes): (u64, u64) = (0, 0);
+    let (mut characters, mut bytes) = (0, 0);
     for file in files {
-        let counts: Counts = Source::read(file, encoding)?.counts();
+        let counts = Source::read(file, encoding)?.counts();
         characters += counts.characters.unwrap_or(0);
         bytes += counts.bytes.unwrap_or(0);
     }
@@ -82,25 +81,23 @@ pub fn total(files: &[PathBuf], encoding: Option<&str>) -> Result<Counts> {
 fn decode(bytes: &[u8], encoding: &str) -> Result<Option<String>> {
     if encoding == "UTF-8" {
         // ASCII in UTF-16 with no mark is valid UTF-8 too, but half of it is NULs.
-        let zeros: usize = bytes.iter().filter(|byte: &&u8| **byte == 0).count();
-        return Ok(String::from_utf8(bytes.into())
-            .ok()
-            .filter(|_: &String| zeros * 3 <= bytes.len()));
+        let zeros = bytes.iter().filter(|byte| **byte == 0).count();
+        return Ok(String::from_utf8(bytes.into()).ok().filter(|_| zeros * 3 <= bytes.len()));
     }
     if iconv(b"", encoding)?.is_none() {
         return fail(format!("there is no encoding called {encoding}; iconv -l lists them"));
     }
-    let text: Option<String> = iconv(bytes, encoding)?;
+    let text = iconv(bytes, encoding)?;
     // By the letter of Shift-JIS, these two bytes are a yen sign and an overline. In source they
     // are what a compiler takes them for.
     if iconv(b"\\~", encoding)?.as_deref() == Some("¥‾") {
-        return Ok(text.map(|text: String| text.replace('¥', "\\").replace('‾', "~")));
+        return Ok(text.map(|text| text.replace('¥', "\\").replace('‾', "~")));
     }
     Ok(text)
 }
 
 fn iconv(bytes: &[u8], encoding: &str) -> Result<Option<String>> {
-    let output: Output =
+    let output =
         system::run_on(Command::new("iconv").args(["-f", encoding, "-t", "UTF-8"]), bytes)?;
     Ok(output.status.success().then(|| system::text(&output.stdout)))
 }

@@ -37,7 +37,7 @@ pub struct Subject<'a> {
 impl<'a> Subject<'a> {
     /// The game's executable of that name: `game.tiny()` or `game.full()`.
     pub fn edition(workspace: &'a Workspace, game: &Game, name: &str) -> Self {
-        let (main, features): (String, &str) = match name == game.full() {
+        let (main, features) = match name == game.full() {
             true => (format!("src/bin/{name}/main.rs"), "full"),
             false => ("src/main.rs".into(), ""),
         };
@@ -53,25 +53,25 @@ impl<'a> Subject<'a> {
 
     /// A `.rs` or `.c` file. It is on our runtime if it uses `tiny_runtime` or includes `tiny.h`.
     pub fn file(workspace: &'a Workspace, path: &Path, encoding: Option<&str>) -> Result<Self> {
-        let name: String = path.display().to_string();
+        let name = path.display().to_string();
         if !path.is_file() {
             return fail(format!("there is no readable file called {name}"));
         }
-        let main: PathBuf = std::path::absolute(path)?;
-        let root: PathBuf = main.with_file_name("");
-        let (is_on_runtime, form): (bool, Form) = match path.extension().and_then(OsStr::to_str) {
+        let main = std::path::absolute(path)?;
+        let root = main.with_file_name("");
+        let (is_on_runtime, form) = match path.extension().and_then(OsStr::to_str) {
             Some("rs") => {
-                let source: Source = Source::read(path, encoding)?;
-                let uses_it: bool = tokens(&source.text).any(|token| token == "tiny_runtime");
+                let source = Source::read(path, encoding)?;
+                let uses_it = tokens(&source.text).any(|token| token == "tiny_runtime");
                 (uses_it, Form::Rust(source))
             }
             Some("c") => {
-                let source: Source = Source::read(path, encoding)?;
+                let source = Source::read(path, encoding)?;
                 (includes_tiny_h(workspace, &root, &source)?, Form::C(source))
             }
             _ => return fail(format!("{name} is neither a .rs nor a .c file")),
         };
-        let runtime: Option<PathBuf> = is_on_runtime.then(|| workspace.root.join(RUNTIME));
+        let runtime = is_on_runtime.then(|| workspace.root.join(RUNTIME));
         Ok(Self { workspace, name, main, root, runtime, form })
     }
 
@@ -101,14 +101,14 @@ impl<'a> Subject<'a> {
         } else if !path.join("Cargo.toml").is_file() {
             return fail(format!("{} is a folder with no Cargo.toml", path.display()));
         }
-        let metadata: Json = metadata(path)?;
-        let mut subjects: Vec<Self> = Vec::new();
+        let metadata = metadata(path)?;
+        let mut subjects = Vec::new();
         for package in default_members(&metadata) {
-            let runtime: Option<&str> = (package["dependencies"].items().iter())
+            let runtime = (package["dependencies"].items().iter())
                 .find(|dependency| dependency["name"].text() == "tiny-runtime")
                 .map(|dependency| dependency["path"].text())
                 .filter(|folder| !folder.is_empty());
-            let folder: PathBuf = Path::new(package["manifest_path"].text()).with_file_name("");
+            let folder = Path::new(package["manifest_path"].text()).with_file_name("");
             subjects.extend(executables(package).map(|target| Self {
                 workspace,
                 name: target["name"].text().into(),
@@ -135,21 +135,21 @@ impl<'a> Subject<'a> {
 
 /// The preprocessor is asked, so a comment does not count, and another header's `#include` does.
 fn includes_tiny_h(workspace: &Workspace, folder: &Path, source: &Source) -> Result<bool> {
-    let mut gcc: Command = Command::new("gcc");
+    let mut gcc = Command::new("gcc");
     gcc.current_dir(folder).args(["-MM", "-MG", "-xc", "-", "-I"]);
     gcc.arg(workspace.root.join(RUNTIME).join("c"));
-    let headers: String = system::text(&system::run_on(&mut gcc, source.text.as_bytes())?.stdout);
+    let headers = system::text(&system::run_on(&mut gcc, source.text.as_bytes())?.stdout);
     Ok(headers.split_whitespace().any(|header| Path::new(header).ends_with("tiny.h")))
 }
 
 fn default_members(metadata: &Json) -> impl Iterator<Item = &Json> {
-    let members: &Json = &metadata["workspace_default_members"];
+    let members = &metadata["workspace_default_members"];
     metadata["packages"].items().iter().filter(|package| members.holds(package["id"].text()))
 }
 
 /// Those that need no feature but the default ones.
 fn executables(package: &Json) -> impl Iterator<Item = &Json> {
-    let features: &Json = &package["features"]["default"];
+    let features = &package["features"]["default"];
     package["targets"].items().iter().filter(|target| {
         let needed: &[Json] = target["required-features"].items();
         target["kind"].holds("bin") && needed.iter().all(|feature| features.holds(feature.text()))
@@ -158,7 +158,7 @@ fn executables(package: &Json) -> impl Iterator<Item = &Json> {
 
 /// Of a folder's several executables, the one that `cargo run` starts.
 fn default_run<'a>(folder: &Path, mut subjects: Vec<Subject<'a>>) -> Result<Subject<'a>> {
-    let metadata: Json = metadata(folder)?;
+    let metadata = metadata(folder)?;
     subjects.retain(|subject| {
         default_members(&metadata).any(|package| package["default_run"].text() == subject.name)
     });
@@ -174,12 +174,12 @@ fn default_run<'a>(folder: &Path, mut subjects: Vec<Subject<'a>>) -> Result<Subj
 /// What the executable whose root is `main` is made of: its package's manifest, build script and
 /// linker scripts, and all the Rust under `src` but the other executables'.
 fn sources(package: &Path, main: &Path) -> Vec<PathBuf> {
-    let bin: PathBuf = package.join("src/bin");
-    let own_folder: Option<&Path> = main.parent().filter(|folder| folder.parent() == Some(&bin));
-    let mut files: Vec<PathBuf> = system::files_under(&package.join("src"));
+    let bin = package.join("src/bin");
+    let own_folder = main.parent().filter(|folder| folder.parent() == Some(&bin));
+    let mut files = system::files_under(&package.join("src"));
     files.retain(|file| {
-        let is_of_an_executable: bool = file.starts_with(&bin) || file.ends_with("src/main.rs");
-        let is_own: bool = own_folder.is_some_and(|folder| file.starts_with(folder));
+        let is_of_an_executable = file.starts_with(&bin) || file.ends_with("src/main.rs");
+        let is_own = own_folder.is_some_and(|folder| file.starts_with(folder));
         file.extension() == Some("rs".as_ref()) && file != main && (is_own || !is_of_an_executable)
     });
     let beside = package.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());

@@ -18,7 +18,7 @@ pub fn print(text: &str) -> Result<()> {
 
 /// Puts the path in an error's message.
 pub fn at<T>(path: &Path, result: std::io::Result<T>) -> Result<T> {
-    result.or_else(|error: std::io::Error| fail(format!("{}: {error}", path.display())))
+    result.or_else(|error| fail(format!("{}: {error}", path.display())))
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -40,11 +40,11 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 
 /// The files under a folder, in order, without hidden ones. A missing folder has none.
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let mut files: Vec<PathBuf> = Vec::new();
+    let mut files = Vec::new();
     for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with('.') {
             continue;
-        } else if entry.file_type().is_ok_and(|kind: std::fs::FileType| kind.is_dir()) {
+        } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             files.extend(files_under(&entry.path()));
         } else if entry.path().is_file() {
             files.push(entry.path());
@@ -61,9 +61,9 @@ impl Scratch {
     pub fn new() -> Result<Self> {
         static COUNT: AtomicU32 = AtomicU32::new(0);
         loop {
-            let count: u32 = COUNT.fetch_add(1, Ordering::Relaxed);
-            let name: String = format!("tiny-games-{}-{count}", std::process::id());
-            let path: PathBuf = std::path::absolute(std::env::temp_dir().join(name))?;
+            let count = COUNT.fetch_add(1, Ordering::Relaxed);
+            let name = format!("tiny-games-{}-{count}", std::process::id());
+            let path = std::path::absolute(std::env::temp_dir().join(name))?;
             match std::fs::create_dir(&path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 made => return at(&path, made).map(|()| Self(path)),
@@ -80,15 +80,15 @@ impl Drop for Scratch {
 
 pub fn is_installed(program: &str) -> bool {
     std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
-        .any(|folder: PathBuf| folder.join(program).is_file())
+        .any(|folder| folder.join(program).is_file())
 }
 
 /// Fails for the first of the programs that is missing, and says how to get it.
 pub fn need(programs: &[&str]) -> Result<()> {
-    let Some(&program) = programs.iter().find(|program: &&&str| !is_installed(program)) else {
+    let Some(&program) = programs.iter().find(|program| !is_installed(program)) else {
         return Ok(());
     };
-    let package: &str = match program {
+    let package = match program {
         "addr2line" | "ld" | "nm" | "objdump" => "binutils",
         "od" | "sha256sum" | "stty" => "coreutils",
         "aarch64-linux-gnu-gcc" => "gcc-aarch64-linux-gnu",
@@ -105,7 +105,7 @@ fn name(command: &Command) -> String {
 
 /// Runs a command to its end, whatever its status.
 pub fn run(command: &mut Command) -> Result<Output> {
-    command.env("LC_ALL", "C").output().or_else(|error: std::io::Error| {
+    command.env("LC_ALL", "C").output().or_else(|error| {
         need(&[&name(command)])?;
         fail(format!("{} did not start: {error}", name(command)))
     })
@@ -113,7 +113,7 @@ pub fn run(command: &mut Command) -> Result<Output> {
 
 /// Runs a command with these bytes for its input.
 pub fn run_on(command: &mut Command, input: &[u8]) -> Result<Output> {
-    let scratch: Scratch = Scratch::new()?;
+    let scratch = Scratch::new()?;
     write(&scratch.0.join("input"), input)?;
     run(command.stdin(Stdio::from(std::fs::File::open(scratch.0.join("input"))?)))
 }
@@ -124,7 +124,7 @@ pub fn text(bytes: &[u8]) -> String {
 
 /// What a command prints. It must succeed.
 pub fn output(command: &mut Command) -> Result<String> {
-    let output: Output = run(command)?;
+    let output = run(command)?;
     if !output.status.success() {
         return fail(format!("{} failed: {}", name(command), text(&output.stderr).trim_end()));
     }

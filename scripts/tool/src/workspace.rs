@@ -39,7 +39,7 @@ pub struct Workspace {
 
 /// Cargo, started in `folder`.
 pub fn cargo(folder: &Path) -> Command {
-    let mut command: Command = Command::new("cargo");
+    let mut command = Command::new("cargo");
     command.current_dir(folder);
     // A relative folder is meant from where the user stands.
     for variable in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"] {
@@ -52,8 +52,7 @@ pub fn cargo(folder: &Path) -> Command {
 }
 
 pub fn metadata(folder: &Path) -> Result<Json> {
-    let text: String =
-        system::output(cargo(folder).args(["metadata", "--no-deps", "--format-version=1"]))?;
+    let text = system::output(cargo(folder).args(["metadata", "--no-deps", "--format-version=1"]))?;
     Json::parse(&text).map_or_else(|| fail("cargo metadata printed no JSON"), Ok)
 }
 
@@ -65,9 +64,9 @@ pub fn folder_of(package: &Json) -> PathBuf {
 
 impl Workspace {
     pub fn open(root: &Path) -> Result<Self> {
-        let metadata: Json = metadata(root)?;
-        let mut games: Vec<Game> = Vec::new();
-        let mut version: String = String::new();
+        let metadata = metadata(root)?;
+        let mut games = Vec::new();
+        let mut version = String::new();
         for package in metadata["packages"].items() {
             if let Some(name) = package["name"].text().strip_suffix("-tiny") {
                 games.push(Game { name: name.into(), folder: folder_of(package) });
@@ -77,8 +76,8 @@ impl Workspace {
         if games.is_empty() {
             return fail("the workspace has no package called NAME-tiny");
         }
-        let manifest: String = system::read_text(&root.join("Cargo.toml"))?;
-        games.sort_by_key(|game: &Game| manifest.find(&format!("\"{}\"", game.tiny())));
+        let manifest = system::read_text(&root.join("Cargo.toml"))?;
+        games.sort_by_key(|game| manifest.find(&format!("\"{}\"", game.tiny())));
         let target: PathBuf = metadata["target_directory"].text().into();
         let host = system::output(rustc(root).arg("--print=host-tuple"))?.trim().into();
         Ok(Self { root: root.into(), target, version, host, games })
@@ -86,12 +85,12 @@ impl Workspace {
 
     /// The game that `reverse`, `reverse-tiny/`, `reverse-full` or `2048` means.
     pub fn game(&self, word: &str) -> Result<&Game> {
-        let name: &str = word.trim_start_matches("./").trim_end_matches('/');
-        let name: &str = name.strip_suffix("-tiny").or(name.strip_suffix("-full")).unwrap_or(name);
+        let name = word.trim_start_matches("./").trim_end_matches('/');
+        let name = name.strip_suffix("-tiny").or(name.strip_suffix("-full")).unwrap_or(name);
         let is_meant: &dyn Fn(&&Game) -> bool =
             &|game: &&Game| game.name == name || title(&game.name).eq_ignore_ascii_case(name);
         self.games.iter().find(is_meant).ok_or_else(|| {
-            let names: Vec<&str> = self.games.iter().map(|game: &Game| &*game.name).collect();
+            let names: Vec<&str> = self.games.iter().map(|game| &*game.name).collect();
             format!("there is no game called {word}; name one of: {}", names.join(" ")).into()
         })
     }
@@ -109,18 +108,16 @@ pub fn title(name: &str) -> String {
 
 /// The processor and the system, as in `x86_64-linux`, of a target or of a `compiler` column.
 pub fn machine(text: &str) -> String {
-    let target: &str = text
-        .split(", ")
-        .find(|part: &&str| part.contains('-') && !part.contains(' '))
-        .unwrap_or("");
+    let target =
+        text.split(", ").find(|part| part.contains('-') && !part.contains(' ')).unwrap_or("");
     let parts: Vec<&str> = target.split('-').collect();
-    let system: &str = parts.get(2).or(parts.last()).unwrap_or(&"");
+    let system = parts.get(2).or(parts.last()).unwrap_or(&"");
     format!("{}-{system}", parts[0])
 }
 
 /// rustup picks the compiler by the folder.
 pub fn rustc(folder: &Path) -> Command {
-    let mut command: Command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let mut command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
     command.current_dir(folder);
     command
 }

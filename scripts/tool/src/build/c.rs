@@ -6,8 +6,7 @@ use crate::failure::{Result, fail};
 use crate::source::Source;
 use crate::system::{self, Scratch, is_installed};
 use crate::workspace::{RECORDED_MACHINE, RUNTIME, Workspace, machine};
-use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::process::Command;
 
 const TIGHT_LINK: &str = "-Oz -s -no-pie -fno-pic -fno-asynchronous-unwind-tables \
     -fno-stack-protector -fcf-protection=none \
@@ -33,9 +32,9 @@ pub fn on_runtime(workspace: &Workspace, source: &Source, settings: &Settings) -
     } else if let Some(compiler) = &settings.c_compiler {
         return under_our_header(workspace, source, compiler, &settings.flags);
     }
-    let flags: Vec<String> = [&["-Oz".into()], &settings.flags[..]].concat();
-    let [gcc, clang]: [&str; 2] = stock_compilers();
-    let mut best: Attempt = under_our_header(workspace, source, gcc, &flags)?;
+    let flags = [&["-Oz".into()], &settings.flags[..]].concat();
+    let [gcc, clang] = stock_compilers();
+    let mut best = under_our_header(workspace, source, gcc, &flags)?;
     if is_installed(clang)
         && let Ok(other) = under_our_header(workspace, source, clang, &flags)?
         && !best.as_ref().is_ok_and(|program| program.bytes <= other.bytes)
@@ -52,13 +51,13 @@ fn under_our_header(
     flags: &[String],
 ) -> Result<Attempt> {
     system::need(&[compiler, "ld"])?;
-    let scratch: Scratch = Scratch::new()?;
-    let built: PathBuf = scratch.0.join("program");
-    let mut script: Command = Command::new("sh");
+    let scratch = Scratch::new()?;
+    let built = scratch.0.join("program");
+    let mut script = Command::new("sh");
     script.arg(workspace.root.join(RUNTIME).join("c/build.sh"));
     script.arg(readable_path(source, &scratch)?).arg(&built);
-    let output: Output = system::run(script.args([compiler, "-w", &beside(source)?]).args(flags))?;
-    let build: String = format!("{compiler} {}", flags.join(" "));
+    let output = system::run(script.args([compiler, "-w", &beside(source)?]).args(flags))?;
+    let build = format!("{compiler} {}", flags.join(" "));
     if !output.status.success() {
         return Ok(Err(Refusal { build, errors: system::text(&output.stderr) }));
     }
@@ -71,8 +70,8 @@ fn beside(source: &Source) -> Result<String> {
 }
 
 fn version(compiler: &str) -> Result<String> {
-    let mut command: Command = Command::new(compiler);
-    let number: String = system::output(command.args(["-dumpfullversion", "-dumpversion"]))?;
+    let mut command = Command::new(compiler);
+    let number = system::output(command.args(["-dumpfullversion", "-dumpversion"]))?;
     Ok(format!("{compiler} {}", number.trim()))
 }
 
@@ -86,8 +85,8 @@ pub struct Builds<'a> {
 
 impl<'a> Builds<'a> {
     pub fn new(source: &Source, flags: &'a [String]) -> Result<Self> {
-        let (file, include): (File, String) = (File::new(source, flags)?, beside(source)?);
-        let mut dialect: &str = DIALECTS[1];
+        let (file, include) = (File::new(source, flags)?, beside(source)?);
+        let mut dialect = DIALECTS[1];
         for candidate in DIALECTS {
             if file.complaints(&["gcc", "-fsyntax-only", "-w", &include, candidate], "")?.is_none()
             {
@@ -105,19 +104,18 @@ impl<'a> Builds<'a> {
     }
 
     pub fn all(&self) -> Result<Vec<Attempt>> {
-        let mut attempts: Vec<Attempt> =
-            vec![self.attempt("gcc -Os -s", &self.gcc, "gcc -Os -s")?];
+        let mut attempts = vec![self.attempt("gcc -Os -s", &self.gcc, "gcc -Os -s")?];
         if attempts[0].is_err() {
             return Ok(attempts);
         }
         attempts.push(self.attempt("tight link", &self.gcc, &format!("gcc {TIGHT_LINK}"))?);
         if is_installed("tcc") {
-            let banner: String = system::output(Command::new("tcc").arg("-v"))?;
-            let tcc: String = format!("tcc {}", banner.split(' ').nth(2).unwrap_or_default());
+            let banner = system::output(Command::new("tcc").arg("-v"))?;
+            let tcc = format!("tcc {}", banner.split(' ').nth(2).unwrap_or_default());
             attempts.push(self.attempt("tcc", &tcc, "tcc")?);
         }
         if is_installed("musl-gcc") {
-            let musl: String = format!("musl-gcc, {}", self.gcc);
+            let musl = format!("musl-gcc, {}", self.gcc);
             attempts.push(self.attempt(
                 "musl, static",
                 &musl,

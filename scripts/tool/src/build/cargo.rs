@@ -11,7 +11,6 @@ use crate::workspace::{RUNTIME, Workspace, cargo, rustc_version};
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
 
 pub const AARCH64: &str = "aarch64-unknown-linux-gnu";
 pub const AARCH64_GCC: &str = "aarch64-linux-gnu-gcc";
@@ -23,40 +22,40 @@ pub fn package(
     settings: &Settings,
 ) -> Result<Attempt> {
     // Cargo would take two projects of one name for the same, so each of a user's starts afresh.
-    let scratch: Scratch = Scratch::new()?;
-    let is_ours: bool = subject.root == subject.workspace.root;
+    let scratch = Scratch::new()?;
+    let is_ours = subject.root == subject.workspace.root;
     let folder: PathBuf = if is_ours { &subject.workspace.target } else { &scratch.0 }.into();
-    let build: Build = Build::new(subject.workspace, folder, settings)?;
+    let build = Build::new(subject.workspace, folder, settings)?;
     build.run(&subject.root, package, &subject.name, features)
 }
 
 /// A file on the runtime becomes the one executable of a package that is set up as a game is.
 pub fn file(subject: &Subject, source: &Source, settings: &Settings) -> Result<Attempt> {
-    let workspace: &Workspace = subject.workspace;
-    let scratch: Scratch = Scratch::new()?;
-    let path: PathBuf = readable_path(source, &scratch)?;
+    let workspace = subject.workspace;
+    let scratch = Scratch::new()?;
+    let path = readable_path(source, &scratch)?;
     // Cargo goes by a file's date, which moving another into its place need not advance.
-    let mut hasher: DefaultHasher = DefaultHasher::new();
+    let mut hasher = DefaultHasher::new();
     (&path, &source.text).hash(&mut hasher);
-    let name: String = format!("file_{:x}", hasher.finish());
+    let name = format!("file_{:x}", hasher.finish());
 
-    let build: Build = Build::new(workspace, workspace.target.clone(), settings)?;
-    let package: PathBuf = build.folder.join("file");
+    let build = Build::new(workspace, workspace.target.clone(), settings)?;
+    let package = build.folder.join("file");
     system::write(&package.join("Cargo.toml"), manifest(workspace, &name, &path)?)?;
-    let attempt: Attempt = build.run(&workspace.root, &package, &name, "")?;
+    let attempt = build.run(&workspace.root, &package, &name, "")?;
     Ok(attempt.map_err(|refusal| {
-        let errors: String = refusal.errors.replace(&*path.to_string_lossy(), &subject.name);
+        let errors = refusal.errors.replace(&*path.to_string_lossy(), &subject.name);
         Refusal { errors: errors.replace(&name, &subject.name), ..refusal }
     }))
 }
 
 /// It has the games' profile and build script, and may use their libraries.
 fn manifest(workspace: &Workspace, name: &str, main: &Path) -> Result<String> {
-    let ours: String = system::read_text(&workspace.root.join("Cargo.toml"))?;
+    let ours = system::read_text(&workspace.root.join("Cargo.toml"))?;
     let Some((_, rest)) = ours.split_once("\n[profile.release]") else {
         return fail("Cargo.toml has no [profile.release]");
     };
-    let mut text: String = format!(
+    let mut text = format!(
         "[package]\nname = 'file'\nedition = '2024'\nbuild = {}\n[workspace]\n\
          [[bin]]\nname = '{name}'\npath = {}\n\
          [profile.release]{}\n\
@@ -92,9 +91,9 @@ struct Build<'a> {
 impl<'a> Build<'a> {
     fn new(workspace: &'a Workspace, target: PathBuf, settings: &'a Settings) -> Result<Self> {
         system::need(&["cc"])?;
-        let folder: PathBuf = target.join(settings.folder);
+        let folder = target.join(settings.folder);
         system::make_folder(&folder)?;
-        let lock: File = system::at(&folder, File::create(folder.join(".lock")))?;
+        let lock = system::at(&folder, File::create(folder.join(".lock")))?;
         system::at(&folder, lock.lock())?;
         Ok(Self { workspace, settings, folder, _lock: lock })
     }
@@ -103,28 +102,28 @@ impl<'a> Build<'a> {
     fn run(self, root: &Path, package: &Path, name: &str, features: &str) -> Result<Attempt> {
         let Self { workspace, settings, .. } = self;
         // `cargo rustc` adds flags to the project's own, where RUSTFLAGS would replace them.
-        let mut command: Command = cargo(root);
+        let mut command = cargo(root);
         command.args(["rustc", "--quiet", "--release", "--color=never"]);
         command.args(["--message-format=json", "--bin", name, "--features", features]);
         command.arg("--manifest-path").arg(package.join("Cargo.toml"));
         command.arg("--target-dir").arg(&self.folder).envs(settings.variables.iter().copied());
         command.args(settings.target.iter().map(|target| format!("--target={target}")));
-        let linker: &str = "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER";
+        let linker = "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER";
         let is_cross = workspace.host != AARCH64 && settings.target.as_deref() == Some(AARCH64);
         if is_cross && std::env::var_os(linker).is_none() {
             system::need(&[AARCH64_GCC])?;
             command.env(linker, AARCH64_GCC);
         }
-        let output: Output = system::run(command.arg("--").args(&settings.flags))?;
+        let output = system::run(command.arg("--").args(&settings.flags))?;
         let messages: Vec<Json> =
             system::text(&output.stdout).lines().filter_map(Json::parse).collect();
 
-        let build: String = settings.label("cargo");
+        let build = settings.label("cargo");
         if !output.status.success() {
             let errors = (messages.iter().map(|said| &said["message"]))
                 .filter(|message| message["level"].text() == "error")
                 .map(|message| message["rendered"].text());
-            let errors: String = errors.collect::<String>() + &system::text(&output.stderr);
+            let errors = errors.collect::<String>() + &system::text(&output.stderr);
             return Ok(Err(Refusal { build, errors }));
         }
         let executables = messages.iter().map(|said| said["executable"].text());
@@ -137,8 +136,8 @@ impl<'a> Build<'a> {
                 return Build { settings: &host, ..self }.run(root, package, name, features);
             }
         };
-        let (target, flags): (&str, &str) = toolchain(&messages).unwrap_or((&workspace.host, ""));
-        let compiler: String = format!("{}, {target}, {flags}", rustc_version(root)?);
+        let (target, flags) = toolchain(&messages).unwrap_or((&workspace.host, ""));
+        let compiler = format!("{}, {target}, {flags}", rustc_version(root)?);
         let compiler: String = compiler.trim_end_matches(", ").into();
         let mut program: Program = Program::copy_of(executable.as_ref(), build, compiler)?;
         program.target = target.into();

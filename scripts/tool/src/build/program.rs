@@ -63,10 +63,10 @@ pub struct Program {
 
 impl Program {
     pub(super) fn copy_of(built: &Path, build: String, compiler: String) -> Result<Self> {
-        let folder: Scratch = Scratch::new()?;
-        let path: PathBuf = folder.0.join(built.file_name().unwrap_or_default());
-        let bytes: u64 = system::at(built, std::fs::copy(built, &path))?;
-        let needs_libc: bool = needs_libc(&system::read(&path)?);
+        let folder = Scratch::new()?;
+        let path = folder.0.join(built.file_name().unwrap_or_default());
+        let bytes = system::at(built, std::fs::copy(built, &path))?;
+        let needs_libc = needs_libc(&system::read(&path)?);
         Ok(Self {
             path,
             bytes,
@@ -100,7 +100,7 @@ fn names_a_loader(file: &[u8]) -> Option<bool> {
         let bytes: &[u8] = file.get(start..)?.get(..length)?;
         Some(bytes.iter().rfold(0, |high, &low| high << 8 | usize::from(low)))
     };
-    let is_32_bit: bool = *file.get(4)? == 1;
+    let is_32_bit = *file.get(4)? == 1;
     let [e_phoff, e_phentsize, e_phnum] = if is_32_bit { [28, 42, 44] } else { [32, 54, 56] };
     let (first, step) = (number(e_phoff, 4)?, number(e_phentsize, 2)?);
     Some((0..number(e_phnum, 2)?).any(|index| number(first + index * step, 4) == Some(PT_INTERP)))

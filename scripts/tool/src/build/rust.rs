@@ -28,19 +28,19 @@ pub struct Builds<'a> {
 impl<'a> Builds<'a> {
     pub fn new(source: &Source, flags: &'a [String]) -> Result<Self> {
         system::need(&["cc"])?;
-        let file: File = File::new(source, flags)?;
-        let is_chosen: bool = flags.iter().any(|flag| flag.starts_with("--edition"));
-        let edition: &str = if is_chosen { "" } else { edition(&file)? };
+        let file = File::new(source, flags)?;
+        let is_chosen = flags.iter().any(|flag| flag.starts_with("--edition"));
+        let edition = if is_chosen { "" } else { edition(&file)? };
         // These words only decide what is worth trying. With `std`, a static link would succeed
         // only in part.
-        let is_no_std: bool = crate::tokens::tokens(&source.text).any(|token| token == "no_std");
+        let is_no_std = crate::tokens::tokens(&source.text).any(|token| token == "no_std");
         let links: &[&str] = match (is_no_std, source.text.contains("_start")) {
             (true, true) => &["", "-Clink-arg=-lc", STATIC_START, START_WITH_LIBC],
             (true, false) => &["", "-Clink-arg=-lc"],
             (false, true) => &["", START_WITH_LIBC],
             (false, false) => &[""],
         };
-        let compiler: String = rustc_version(&file.path.with_file_name(""))?;
+        let compiler = rustc_version(&file.path.with_file_name(""))?;
         Ok(Self { file, compiler, edition, is_no_std, links })
     }
 
@@ -52,7 +52,7 @@ impl<'a> Builds<'a> {
     }
 
     pub fn all(&self) -> Result<Vec<Attempt>> {
-        let mut attempts: Vec<Attempt> = vec![self.plain()?];
+        let mut attempts = vec![self.plain()?];
         if attempts[0].is_ok() {
             attempts.push(self.attempt("for size", &[&RUSTC[..], &FOR_SIZE].concat(), &[""])?);
         }
@@ -60,7 +60,7 @@ impl<'a> Builds<'a> {
     }
 
     fn attempt(&self, name: &str, command: &[&str], codes: &[&str]) -> Result<Attempt> {
-        let mut choices: Vec<String> = Vec::new();
+        let mut choices = Vec::new();
         for code in codes {
             choices.extend(self.links.iter().map(|link| format!("{} {code} {link}", self.edition)));
         }
@@ -70,11 +70,11 @@ impl<'a> Builds<'a> {
 
 /// The first edition that accepts the source, or else the one with the fewest errors.
 fn edition(file: &File) -> Result<&'static str> {
-    let command: Vec<&str> = [&RUSTC[..], &["--emit=metadata", "-Cpanic=abort"]].concat();
-    let mut best: (usize, &str) = (usize::MAX, "");
+    let command = [&RUSTC[..], &["--emit=metadata", "-Cpanic=abort"]].concat();
+    let mut best = (usize::MAX, "");
     for edition in EDITIONS {
         let Some(complaints) = file.complaints(&command, edition)? else { return Ok(edition) };
-        let errors: usize = complaints.lines().filter(|line| line.starts_with("error")).count();
+        let errors = complaints.lines().filter(|line| line.starts_with("error")).count();
         // An old edition may stumble on new syntax before it gets to the real mistake.
         if errors < best.0 || errors == best.0 && best.1.is_empty() {
             best = (errors, edition);

@@ -41,7 +41,12 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
         return fail("the record is made on x86-64 Linux");
     }
     let settings = Settings::native(&workspace);
-    let now = games::measure(&workspace, &settings, originals::recorded(root)?, Extent::Record)?;
+    let now = games::measure(
+        &workspace,
+        Some(&workspace.host),
+        originals::recorded(root)?,
+        Extent::Record,
+    )?;
     if !now.compiled {
         return Ok(false);
     }
@@ -50,7 +55,7 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
         // A row of ours that is kept from the record was measured too, on another day.
         let mut rows = now.rows.clone();
         rows.iter_mut().for_each(|row| row.is_recorded = row.kind == Kind::Original);
-        pages.hold(RECORD, &figures::tsv(&rows))?;
+        pages.hold(RECORD, &figures::tsv(&rows, &rows))?;
     }
     let record = figures::read(&root.join(RECORD))?;
     hold_pages(&workspace, &record, &mut pages)?;

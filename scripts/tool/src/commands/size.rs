@@ -4,7 +4,8 @@ use crate::draw::{contest, size_table};
 use crate::failure::{Result, fail};
 use crate::figures::{self, Kind, ON_AARCH64, RECORD, Row};
 use crate::measure::games::{self, Extent};
-use crate::measure::{Measured, originals, users};
+use crate::measure::{Measured, originals};
+use crate::subject::{Form, Subject};
 use crate::system;
 use crate::workspace::{RECORDED_MACHINE, Workspace};
 use std::ffi::OsString;
@@ -47,16 +48,17 @@ const OPTIONS: [&str; 7] = [
 pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
     let arguments = Arguments::parse(words, &OPTIONS)?;
     let workspace = Workspace::open(root)?;
-    let measured = match arguments.operands.is_empty() {
-        true => ours(&workspace, &arguments)?,
+    let (measured, rivals) = match arguments.operands.is_empty() {
+        true => (ours(&workspace, &arguments)?, Vec::new()),
         false => theirs(&workspace, &arguments)?,
     };
+    let all = [&measured.rows[..], &rivals].concat();
     system::print(&if arguments.has("--tsv") {
-        figures::tsv(&measured.rows)
+        figures::tsv(&measured.rows, &all)
     } else if arguments.operands.is_empty() && extent(&arguments) == Extent::Contest {
-        the_contest(root, &measured.rows)?
+        the_contest(root, &all)?
     } else {
-        size_table::draw(&measured.rows)
+        size_table::draw(&all)
     })?;
     Ok(measured.compiled)
 }
@@ -95,44 +97,48 @@ fn ours(workspace: &Workspace, arguments: &Arguments) -> Result<Measured> {
         (None, Some(_)) => return fail("--encoding needs a file to read; see --help"),
         (None, None) => originals::recorded(&workspace.root)?,
     };
-    games::measure(workspace, &Settings::default(), originals, extent(arguments))
+    games::measure(workspace, None, originals, extent(arguments))
 }
 
-fn theirs(workspace: &Workspace, arguments: &Arguments) -> Result<Measured> {
+/// The user's rows, and those to compare them with.
+fn theirs(workspace: &Workspace, arguments: &Arguments) -> Result<(Measured, Vec<Row>)> {
     if arguments.has("--originals") {
         return fail("give either --originals or files, not both");
     }
-    let rivals: Vec<Row> = match arguments.text("--against") {
-        Some(word) => rivals(&workspace.root, &workspace.game(&word)?.name)?,
-        None => Vec::new(),
+    let (game, rivals) = match arguments.text("--against") {
+        Some(word) => {
+            let game = &workspace.game(&word)?.name;
+            (game.clone(), rivals(&workspace.root, game)?)
+        }
+        None => Default::default(),
     };
-    let options: users::Options = users::Options {
-        encoding: arguments.text("--encoding"),
-        c_flags: arguments.words("--cflags"),
-        rust_flags: arguments.words("--rustflags"),
-    };
-    let mut measured: Measured = users::measure(workspace, &arguments.operands, &options)?;
-    if let Some(original) = rivals.first() {
-        for row in &mut measured.rows {
-            row.game.clone_from(&original.game);
-            row.compare_with(original);
+    let encoding = arguments.text("--encoding");
+    let encoding = encoding.as_deref();
+    // A mistake in the last name should not wait for the others' builds.
+    let paths = &arguments.operands;
+    let found = paths.iter().map(|path| Subject::all_at(workspace, path.as_ref(), encoding));
+    let mut measured = Measured::new();
+    for (path, subjects) in paths.iter().zip(found.collect::<Result<Vec<_>>>()?) {
+        for subject in &subjects {
+            let program = match subjects.len() {
+                1 => path.display().to_string(),
+                _ => format!("{} ({})", path.display(), subject.name),
+            };
+            let is_c = matches!(subject.form, Form::C(_));
+            let flags = arguments.words(if is_c { "--cflags" } else { "--rustflags" });
+            let source = subject.counts(encoding)?;
+            let row = Row { game: game.clone(), program, source, ..Row::default() };
+            measured.add(&row, &subject.attempts(&Settings { flags, ..Settings::default() })?);
         }
     }
-    if !arguments.has("--tsv") {
-        measured.rows.extend(rivals);
-    }
-    Ok(measured)
+    Ok((measured, rivals))
 }
 
 /// From the record: a game's original, and then our signatures and tiny editions.
 fn rivals(root: &Path, game: &str) -> Result<Vec<Row>> {
-    let record: Vec<Row> = figures::read(&root.join(RECORD))?;
-    let ours: Vec<&Row> = (record.iter())
-        .filter(|row: &&Row| row.game == game && row.kind != Kind::Original)
-        .filter(|row: &&Row| !row.is_full() && !row.program.ends_with(ON_AARCH64))
-        .collect();
-    let Some(original) = figures::original(&record, game, false) else {
-        return fail(format!("{RECORD} has no original for {game}"));
-    };
-    Ok([original].into_iter().chain(ours).map(Row::as_recorded).collect())
+    let record = figures::read(&root.join(RECORD))?;
+    let ours = record.iter().filter(|row| row.game == game && row.kind != Kind::Original);
+    let ours = ours.filter(|row| !row.is_full() && !row.program.ends_with(ON_AARCH64));
+    let original = figures::original(&record, game, false);
+    Ok(original.into_iter().chain(ours).map(Row::as_recorded).collect())
 }

@@ -10,8 +10,8 @@ const NOTES: &str = "\
 - Stock is cargo build --release against the better of gcc and clang at -Oz. Tuned adds the flags in
   GAME/src/flags and GAME/c/flags. Each side's source was golfed for one class: Rust's for stock,
   and C's for tuned.
-- In characters, C gets an uncounted -std=gnu89, without which gcc 14 and clang refuse it. Rust gets
-  no flag.
+- In characters, C gets an uncounted -std=gnu89, without which gcc 14 and clang 22 refuse it. Rust
+  gets no flag.
 - The originals need libc, and play by looser rules. 2048 has none: see --all for a stand-in.
 ";
 

@@ -6,11 +6,11 @@ use super::text::width;
 pub fn escaped(text: &str) -> String {
     let letters: Vec<char> = text.chars().collect();
     let is_word: &dyn Fn(usize) -> bool =
-        &|index: usize| letters.get(index).is_some_and(|letter: &char| letter.is_alphanumeric());
-    let mut safe: String = String::new();
+        &|index: usize| letters.get(index).is_some_and(|letter| letter.is_alphanumeric());
+    let mut safe = String::new();
     for (index, &letter) in letters.iter().enumerate() {
         // An underscore inside a word is no markup.
-        let is_inside_word: bool = is_word(index.wrapping_sub(1)) && is_word(index + 1);
+        let is_inside_word = is_word(index.wrapping_sub(1)) && is_word(index + 1);
         if "\\|<>[]*`&~$".contains(letter) || letter == '_' && !is_inside_word {
             safe.push('\\');
         }
@@ -21,17 +21,16 @@ pub fn escaped(text: &str) -> String {
 
 /// The first row is the heading. Cells are plain text, and columns of figures go to the right.
 pub fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
-    let rows: Vec<[String; COLUMNS]> = (rows.iter())
-        .map(|row: &[String; COLUMNS]| row.each_ref().map(|cell: &String| escaped(cell)))
-        .collect();
-    let mut lines: Vec<String> = vec!["|".into(); rows.len()];
-    let mut rule: String = "|".into();
+    let rows: Vec<[String; COLUMNS]> =
+        (rows.iter()).map(|row| row.each_ref().map(|cell| escaped(cell))).collect();
+    let mut lines = vec![String::from("|"); rows.len()];
+    let mut rule = String::from("|");
     for column in 0..COLUMNS {
-        let cells: Vec<&str> = rows.iter().map(|row: &[String; COLUMNS]| &*row[column]).collect();
-        let widest: usize = cells.iter().copied().map(width).max().unwrap_or(0);
-        let is_wordy: bool = column == 0 || cells[1..].concat().contains(char::is_alphabetic);
+        let cells: Vec<&str> = rows.iter().map(|row| &*row[column]).collect();
+        let widest = cells.iter().copied().map(width).max().unwrap_or(0);
+        let is_wordy = column == 0 || cells[1..].concat().contains(char::is_alphabetic);
         for (line, cell) in lines.iter_mut().zip(cells) {
-            let blanks: String = " ".repeat(widest - width(cell));
+            let blanks = " ".repeat(widest - width(cell));
             *line +=
                 &if is_wordy { format!(" {cell}{blanks} |") } else { format!(" {blanks}{cell} |") };
         }

@@ -1,7 +1,7 @@
 //! The table of sizes, for people.
 
 use super::markdown::{self, escaped};
-use super::text::{figure, wrapped};
+use super::text::figure;
 use crate::figures::{Kind, Row};
 use crate::source::Counts;
 
@@ -10,31 +10,47 @@ const HEADING: [&str; 9] =
 /// A longer build has its flags in a note.
 const WIDEST_BUILD: usize = 32;
 
+const LEGEND: &str = "\
+- chars leaves out line ends, and box is lines × columns. libc says whether it is needed at run time.
+";
+const BESIDE_ORIGINALS: &str = "\
+- † marks a recorded row. The ratios are to the game's original, and to its smallest executable.
+- The 2048 stand-in flatters them: it has no tight link, and its author has one of 313 characters.
+";
+
 /// A game's rows stand together, and so do a program's.
 pub fn draw(rows: &[Row]) -> String {
     let mut shown: Vec<&Row> = rows.iter().collect();
     shown.sort_by_key(|row| rows.iter().position(|first| first.program == row.program));
-    shown.sort_by_key(|row: &&Row| rows.iter().position(|first: &Row| first.game == row.game));
-    let mut lines: Vec<[String; 9]> = vec![HEADING.map(String::from)];
-    let mut notes: Vec<String> = Vec::new();
+    shown.sort_by_key(|row| rows.iter().position(|first| first.game == row.game));
+    let mut lines = vec![HEADING.map(String::from)];
+    let mut notes = Vec::new();
     for (index, row) in shown.iter().enumerate() {
-        let is_another_build: bool = index > 0 && shown[index - 1].program == row.program;
-        let mut line: [String; 9] = cells(row, is_another_build);
+        let is_another_build = index > 0 && shown[index - 1].program == row.program;
+        let mut line = cells(row, row.ratios(rows), is_another_build);
         if let Some((build, flags)) =
-            row.build.split_once(" -").filter(|_: &(&str, &str)| row.build.len() > WIDEST_BUILD)
+            row.build.split_once(" -").filter(|_| row.build.len() > WIDEST_BUILD)
         {
             line[1] = format!("{build} ({})", notes.len() + 1);
-            notes.push(format!("({}) -{}", notes.len() + 1, escaped(flags)));
+            notes.push(format!("- ({}) -{}\n", notes.len() + 1, escaped(flags)));
         }
         lines.push(line);
     }
-    notes.extend(legend(rows));
-    let notes: String =
-        notes.iter().map(|note: &String| wrapped(&format!("- {note}"), "  ")).collect();
-    format!("{}\n{notes}", markdown::table(&lines))
+    let mut compilers: Vec<&str> = rows.iter().map(|row| &*row.compiler).collect();
+    compilers.sort();
+    compilers.dedup();
+    let used = compilers.into_iter().filter(|compiler| !compiler.is_empty());
+    let used: String = used.map(|compiler| format!("  - {}\n", escaped(compiler))).collect();
+    let has_original = rows.iter().any(|row| row.kind == Kind::Original);
+    let beside = if has_original { BESIDE_ORIGINALS } else { "" };
+    format!("{}\n{}{LEGEND}{beside}- Compilers:\n{used}", markdown::table(&lines), notes.concat())
 }
 
-fn cells(row: &Row, is_another_build: bool) -> [String; 9] {
+fn cells(
+    row: &Row,
+    [characters_ratio, executable_ratio]: [String; 2],
+    is_another_build: bool,
+) -> [String; 9] {
     let Counts { characters, bytes, lines, columns } = row.source;
     let mut cells = [
         row.program.clone(),
@@ -48,8 +64,8 @@ fn cells(row: &Row, is_another_build: bool) -> [String; 9] {
         },
         figure(row.size()),
         row.libc().into(),
-        row.characters_ratio.clone(),
-        row.executable_ratio.clone(),
+        characters_ratio,
+        executable_ratio,
     ];
     if is_another_build {
         for same in [0, 2, 3, 4, 7] {
@@ -60,37 +76,6 @@ fn cells(row: &Row, is_another_build: bool) -> [String; 9] {
         cells[usize::from(is_another_build)] += " †";
     }
     cells
-}
-
-fn legend(rows: &[Row]) -> Vec<String> {
-    let mut notes: Vec<String> = vec![
-        "chars leaves out line ends, box is lines × columns, and libc says whether the executable \
-         needs it at run time."
-            .into(),
-    ];
-    if rows.iter().any(|row: &Row| row.kind == Kind::Original) {
-        notes.push(
-            "The ratios are to the original that the game follows, and to its smallest executable. \
-             A signature is golfed for characters, and a tiny edition for bytes."
-                .into(),
-        );
-    }
-    if rows.iter().any(|row: &Row| row.program.ends_with("stand-in")) {
-        notes.push("The 2048 stand-in has no tight link on record, and its author has a shorter one, of 313 \
-             characters. Both flatter our ratios.".into());
-    }
-    for (is_recorded, start) in [(false, "Measured with"), (true, "† Recorded, with")] {
-        let mut compilers: Vec<&str> = Vec::new();
-        for row in rows.iter().filter(|row: &&Row| row.is_recorded == is_recorded) {
-            if !row.compiler.is_empty() && !compilers.contains(&&*row.compiler) {
-                compilers.push(&row.compiler);
-            }
-        }
-        if !compilers.is_empty() {
-            notes.push(format!("{start} {}.", escaped(&compilers.join("; "))));
-        }
-    }
-    notes
 }
 
 #[cfg(test)]

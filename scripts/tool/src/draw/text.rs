@@ -37,16 +37,3 @@ pub fn listed(words: &[impl std::borrow::Borrow<str>]) -> String {
         _ => words.concat(),
     }
 }
-
-/// Breaks a paragraph into lines of at most 100 columns. All but the first start with `indent`.
-pub fn wrapped(paragraph: &str, indent: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ') {
-        match lines.last_mut() {
-            Some(line) if width(line) + width(word) < 100 => *line += &format!(" {word}"),
-            Some(_) => lines.push(format!("{indent}{word}")),
-            None => lines.push(word.into()),
-        }
-    }
-    lines.join("\n") + "\n"
-}

@@ -3,7 +3,6 @@
 pub mod games;
 pub mod originals;
 pub mod running;
-pub mod users;
 
 use crate::build::Attempt;
 use crate::figures::{Executable, Row};
@@ -16,13 +15,13 @@ pub struct Measured {
 }
 
 impl Measured {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self { rows: Vec::new(), compiled: true }
     }
 
     /// Adds a row like `row` for each of one program's builds. Only the first has to succeed. A
     /// build is named after itself, unless `row` has a name for it.
-    fn add(&mut self, row: &Row, attempts: &[Attempt]) {
+    pub fn add(&mut self, row: &Row, attempts: &[Attempt]) {
         self.compiled &= attempts.first().is_none_or(Result::is_ok);
         for attempt in attempts {
             let mut row = row.clone();

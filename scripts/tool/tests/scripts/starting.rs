@@ -42,7 +42,7 @@ fn a_wrong_command_line_gets_its_reason_and_status_2() {
         ("size latin.c", "--encoding NAME"),
         ("size --nope", "unknown option --nope"),
         ("size --originals", "--originals needs a folder"),
-        ("size --originals .", "no reverse-sig.c in"),
+        ("size --originals .", "no reverse-sig.c or"),
         ("size --originals . latin.c", "not both"),
         ("size --against chess latin.c", "no game called chess"),
         ("size --against reverse", "for your own files"),

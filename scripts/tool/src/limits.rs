@@ -117,7 +117,7 @@ fn over_limits(record: &[Row]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::figures::sample;
+    use crate::figures::{Executable, sample};
 
     const OTHER: &str = "rustc 9, x86_64-unknown-linux-musl";
 

@@ -4,7 +4,7 @@ use crate::failure::{Result, fail};
 use crate::json::Json;
 use crate::system::{self};
 use crate::workspace::{Workspace, cargo};
-pub use crate::workspace::{machine, rustc};
+pub use crate::workspace::machine;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 

@@ -12,7 +12,8 @@ const NOTES: &str = "\
   and C's for tuned.
 - In characters, C gets an uncounted -std=gnu89, without which gcc 14 and clang 22 refuse it. Rust
   gets no flag.
-- The originals need libc, and play by looser rules. 2048 has none: see --all for a stand-in.
+- The originals need libc, and play by looser rules. 2048's is no whole program; --all has a
+  stand-in, and every other figure.
 ";
 
 /// What `size.sh` prints.

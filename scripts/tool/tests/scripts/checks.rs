@@ -23,7 +23,7 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
     run(&mut folder.own("check")).passed();
 
     replace(&folder, "README.md", "| Reverse ", "| Reversed ");
-    replace(&folder, "scripts/README.md", "| reverse-sig.c †", "| reverse-sig.c");
+    replace(&folder, "scripts/README.md", "| Othello ", "| Reversi ");
     replace(&folder, "scripts/pictures/sizes.svg", "Rust", "C");
     replace(&folder, "scripts/pictures/othello.svg", "<text", "<text ");
     replace(&folder, "scripts/pictures/bytes.svg", "ELF header", "header");

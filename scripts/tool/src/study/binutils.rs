@@ -50,10 +50,7 @@ impl Binary {
 
         let scratch = Scratch::new()?;
         let mut objcopy = Command::new("objcopy");
-        objcopy
-            .args(["-Obinary", "--dump-section=.debug_texts=texts", "--dump-section=.texts=texts"])
-            .arg(path)
-            .arg("image");
+        objcopy.args(["-Obinary", "--dump-section=.debug_texts=texts"]).arg(path).arg("image");
         // It complains of a program with no such texts, and still writes the image.
         system::run(objcopy.current_dir(&scratch.0))?;
         let image = system::read(&scratch.0.join("image"))?;
@@ -136,6 +133,10 @@ fn symbol(line: &str) -> Option<(Range<usize>, String)> {
 
 /// A function's name, with its type's but without modules, traits, generics or closures.
 pub fn short(name: &str) -> String {
+    // Binutils leave a letter that is not ASCII as `$uHEX$`.
+    let letter =
+        |part: &str| char::from_u32(hex(part.strip_prefix('u')?)? as u32).map(String::from);
+    let name: String = name.split('$').map(|part| letter(part).unwrap_or(part.into())).collect();
     let mut plain = String::new();
     let mut depth: usize = 0;
     // In `<Type as Trait>::name`, the first brackets hold the type.
@@ -152,7 +153,7 @@ pub fn short(name: &str) -> String {
     let steps: Vec<_> = plain.split("::").filter(|step| !step.is_empty()).collect();
     match steps[..] {
         [.., owner, last] if owner.starts_with(char::is_uppercase) => format!("{owner}::{last}"),
-        _ => steps.last().unwrap_or(&name).to_string(),
+        _ => steps.last().unwrap_or(&&*name).to_string(),
     }
 }
 
@@ -162,6 +163,7 @@ fn a_function_is_named_as_its_author_would() {
         ("tiny_start", "tiny_start"),
         ("game::play::{{closure}}", "play"),
         ("game::draw::<8>::{closure#0}", "draw"),
+        ("caf$ue9$::gr$uf6$$udf$e", "größe"),
         ("game::Row<T>::turn", "Row::turn"),
         ("<game::Row<u8> as core::cmp::PartialEq<game::Other>>::eq", "Row::eq"),
         ("<tiny_runtime::lcg::Lcg>::bits", "Lcg::bits"),

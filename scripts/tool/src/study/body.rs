@@ -11,13 +11,13 @@ pub fn code(binary: &Binary, entry: usize) -> Result<Vec<Piece>> {
     let mut pieces = Vec::new();
     let mut start = binary.code.start;
     for text in &binary.texts {
-        pieces.extend(instructions(binary, start..text.start)?);
-        // A call passes over its text, or else goes to a stub, which finds a length there.
-        let is_passed_over = pieces.last().is_some_and(|call| call.target == Some(text.end));
-        let first = text.start + usize::from(!is_passed_over);
-        let length = format!("{}, the length of the text that follows", text.end - first);
-        pieces.push(Piece::new(text.start..first, Kind::Data, length));
-        pieces.push(constant(&binary.image, first..text.end));
+        // A call passes over the text, or else goes to a routine, which finds a length first.
+        let call_over = [&[0xe8][..], &(text.len() as u32).to_le_bytes()].concat();
+        let end = text.start - usize::from(!binary.image[..text.start].ends_with(&call_over));
+        pieces.extend(instructions(binary, start..end)?);
+        let length = format!("{}, the length of the text that follows", text.len());
+        pieces.push(Piece::new(end..text.start, Kind::Data, length));
+        pieces.push(constant(&binary.image, text.clone()));
         start = text.end;
     }
     pieces.extend(instructions(binary, start..binary.code.end)?);

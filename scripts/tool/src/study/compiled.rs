@@ -3,48 +3,65 @@
 use super::binutils::{Location, hex, short};
 use super::piece::{Frame, Kind, Piece};
 use super::sources::Sources;
+use std::collections::HashSet;
+
+type Chain = Vec<Location>;
 
 /// Gives the pieces of the code their lines. `chains` has the locations of each.
-pub fn trace_code(sources: &mut Sources, pieces: &mut [Piece], chains: &[Vec<Location>]) {
-    for location in chains.iter().flatten() {
-        sources.open(&location.path);
+pub fn trace_code(sources: &mut Sources, pieces: &mut [Piece], mut chains: Vec<Chain>) {
+    for chain in &mut chains {
+        // A function's prologue has its `fn` line, but may be filed under what is inlined first.
+        if let (Some(first), Some(outermost)) = (frames(sources, chain).first(), chain.last())
+            && first.line == chain[0].line
+            && is_heading(&sources.files[first.file].lines[first.line - 1], &outermost.function)
+        {
+            chain[0].function = outermost.function.clone();
+            chain.truncate(1);
+        }
     }
-    let wrapped = chains.iter().find_map(|chain| {
-        let wrapper = chain.iter().position(|location| is_wrapper(sources, location))?;
-        let inside = chain[..wrapper].last()?;
-        heading(sources, inside, chains).filter(|frame| !sources.is_runtime(frame.file))
-    });
-    for (piece, chain) in pieces.iter_mut().zip(chains) {
-        let wrapper = chain.iter().position(|location| is_wrapper(sources, location));
-        let chain = &chain[..wrapper.unwrap_or(chain.len())];
+    let depths: Vec<_> = chains.iter().map(Vec::len).collect();
+    let merged = unwrap_entry(sources, &mut chains);
+    for ((piece, chain), depth) in pieces.iter_mut().zip(&chains).zip(depths) {
         if chain.first().is_some_and(|innermost| innermost.line > 0) {
-            piece.frames.extend(chain.iter().filter_map(|location| frame(sources, location)));
+            piece.frames = frames(sources, chain);
             continue;
         }
         // The compiler files an instruction that has no line under whatever came before, such as
         // the runtime's assembly. So it counts to the `fn` of the program's innermost function.
         let mut headings: Vec<_> = (chain.iter().enumerate())
-            .filter_map(|(depth, location)| Some((depth + 1, heading(sources, location, chains)?)))
+            .filter_map(|(depth, its)| Some((heading(sources, its, &chains)?, &chain[depth + 1..])))
             .collect();
-        headings.extend(wrapper.zip(wrapped.clone()));
-        if let Some((depth, first)) =
-            headings.into_iter().min_by_key(|(_, frame)| sources.is_runtime(frame.file))
-        {
-            piece.frames.extend(spelling(sources, &piece.meaning).into_iter().chain([first]));
-            piece
-                .frames
-                .extend(chain[depth..].iter().filter_map(|location| frame(sources, location)));
+        let was_wrapped = chain.len() < depth;
+        headings.extend(merged.clone().filter(|_| was_wrapped).map(|frame| (frame, &[][..])));
+        headings.sort_by_key(|(frame, _)| sources.is_runtime(frame.file));
+        if let Some((heading, callers)) = headings.into_iter().next() {
+            piece.frames.extend(spelling(sources, &piece.meaning).into_iter().chain([heading]));
+            piece.frames.extend(frames(sources, callers));
             piece.remarks.push("the compiler names no exact line".into());
         }
     }
 }
 
-/// Whether this is one of the functions that `entry!` puts round the program's first one. The
-/// compiler merges them, so what it says of them is that function's set-up.
-fn is_wrapper(sources: &mut Sources, location: &Location) -> bool {
-    let Location { function, path, .. } = location;
-    let is_of_the_program = function.contains("::") && !function.contains("tiny_runtime::");
-    is_of_the_program && sources.open(path).is_some_and(|file| sources.is_runtime(file))
+/// `entry!` puts functions of its own round the program's first one. If the compiler merged them,
+/// what it says of these is that one's set-up. So they leave the chains, and this gives its `fn`.
+fn unwrap_entry(sources: &mut Sources, chains: &mut [Chain]) -> Option<Frame> {
+    let mut wrappers = HashSet::new();
+    for location in chains.iter().flatten().filter(|its| !its.function.contains("tiny_runtime::")) {
+        if frame(sources, location).is_some_and(|frame| sources.is_runtime(frame.file)) {
+            wrappers.extend(location.function.contains("::").then(|| location.function.clone()));
+        }
+    }
+    let merged = chains.iter().find_map(|chain| {
+        let wrapper = chain.iter().position(|location| wrappers.contains(&location.function))?;
+        let inside = heading(sources, chain[..wrapper].last()?, chains)?;
+        (!sources.is_runtime(inside.file)).then_some(inside)
+    })?;
+    chains.iter_mut().for_each(|chain| chain.retain(|its| !wrappers.contains(&its.function)));
+    Some(merged)
+}
+
+fn frames(sources: &mut Sources, chain: &[Location]) -> Vec<Frame> {
+    chain.iter().filter_map(|location| frame(sources, location)).collect()
 }
 
 fn frame(sources: &mut Sources, location: &Location) -> Option<Frame> {
@@ -53,14 +70,17 @@ fn frame(sources: &mut Sources, location: &Location) -> Option<Frame> {
     is_there.then(|| Frame { file, line: location.line, function: short(&location.function) })
 }
 
+fn is_heading(text: &str, function: &str) -> bool {
+    let wanted = format!("fn {}", short(function).rsplit(':').next().unwrap_or_default());
+    text.split(['(', '<']).any(|words| words.ends_with(&wanted))
+}
+
 /// The `fn` line of a location's function.
-fn heading(sources: &mut Sources, location: &Location, chains: &[Vec<Location>]) -> Option<Frame> {
+fn heading(sources: &mut Sources, location: &Location, chains: &[Chain]) -> Option<Frame> {
     let mut known = chains.iter().flatten().filter(|other| other.function == location.function);
     let frame = known.find_map(|other| frame(sources, other))?;
-    let wanted = format!("fn {}", frame.function.rsplit(':').next()?);
-    let (line, _) = (sources.files[frame.file].code().take(frame.line))
-        .filter(|(_, text)| text.split(['(', '<']).any(|words| words.ends_with(&wanted)))
-        .last()?;
+    let above = sources.files[frame.file].code().take(frame.line);
+    let (line, _) = above.filter(|(_, text)| is_heading(text, &location.function)).last()?;
     Some(Frame { line, ..frame })
 }
 

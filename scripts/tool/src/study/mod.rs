@@ -102,7 +102,7 @@ impl Study {
         let mut sources = sources::Sources::new(subject, runtime)?;
         let mut pieces = body::code(&binary, header::value(&file, "e_entry") - binary.base)?;
         let chains = binary.locate(&pieces)?;
-        compiled::trace_code(&mut sources, &mut pieces, &chains);
+        compiled::trace_code(&mut sources, &mut pieces, chains);
         written::trace_stubs(&mut sources, &mut pieces);
         let mut data = body::data(&binary, &pieces);
         compiled::trace_data(&sources, &mut data, &pieces);
@@ -114,7 +114,7 @@ impl Study {
         if !pieces.iter().flat_map(|piece| piece.range.clone()).eq(0..file.len()) {
             return fail("the pieces that were found do not cover each byte once");
         }
-        let labels = binary.labels().map(|(at, name)| (at, name.into())).collect();
+        let labels = binary.labels().map(|(at, name)| (at, binutils::short(name))).collect();
         let (sources, code) = (sources.files, binary.code);
         Ok(Self { name, file, pieces, sources, labels, code, with_symbols })
     }

@@ -14,7 +14,7 @@ struct Row {
 }
 
 /// The rows of `--tsv`, which must keep the promises that hold for any program.
-fn rows(ran: Ran, root: &Path) -> Vec<Row> {
+fn rows(ran: Ran, project: &Path) -> Vec<Row> {
     let tsv = ran.passed().out;
     let mut rows: Vec<Row> = Vec::new();
     for row in tsv.strip_prefix("offset\tbytes\tkind\tsource\tmeaning\n").unwrap().lines() {
@@ -24,7 +24,9 @@ fn rows(ran: Ran, root: &Path) -> Vec<Row> {
         let bytes = (0..hex.len()).step_by(2).map(byte).collect();
         let line = source.split_once(':').map_or(String::new(), |(file, line)| {
             assert!(Path::new(file).is_relative(), "{row}");
-            let text = std::fs::read_to_string(root.join(file)).unwrap();
+            let path =
+                [project, &root()].map(|root| root.join(file)).into_iter().find(|it| it.exists());
+            let text = std::fs::read_to_string(path.expect(row)).unwrap();
             text.lines().nth(line.parse::<usize>().unwrap() - 1).unwrap().into()
         });
         let offset = offset.parse().unwrap();
@@ -34,8 +36,14 @@ fn rows(ran: Ran, root: &Path) -> Vec<Row> {
         assert!(!line.trim().starts_with("//"), "{row}");
         rows.push(Row { offset, bytes, kind, source, line, meaning });
     }
-    let placed = size(&rows, |row| row.kind == "code" && !row.source.is_empty());
-    assert!(placed * 10 >= size(&rows, |row| row.kind == "code") * 9, "{tsv}");
+    assert_eq!(size(&rows, |row| row.kind == "code" && row.source.is_empty()), 0, "{tsv}");
+    for jump in rows.iter().filter(|row| row.kind == "code" && row.meaning.starts_with('j')) {
+        if let Ok(target) = jump.meaning.split([' ', ';']).nth(1).unwrap().parse() {
+            assert!(rows.iter().any(|row| row.offset == target), "{}", jump.meaning);
+        } else {
+            assert!(jump.meaning.starts_with("jmp r"), "{}", jump.meaning);
+        }
+    }
 
     let entry = usize::from(u16::from_le_bytes(joined(&rows)[24..26].try_into().unwrap()));
     let first = rows.iter().find(|row| row.offset == entry).unwrap();
@@ -69,6 +77,15 @@ fn each_byte_of_each_game_is_explained_once_and_the_map_agrees() {
         let header = map.lines().find(|line| line.starts_with("| header ")).unwrap();
         assert!(header.ends_with(&format!(" {} |", size(&rows, |row| row.kind == "header"))));
         assert_eq!(map.matches("<tiny_start>:").count(), 1);
+        for row in &rows {
+            assert!(map.contains(&format!("\n{:5}  {:02x} ", row.offset, row.bytes[0])), "{map}");
+            // A stub's line has its instruction, under the assembler's name for it.
+            if row.kind == "code" && row.line.trim().starts_with('"') {
+                let name = if row.meaning.starts_with('j') { "j" } else { &row.meaning[..2] };
+                let is_given = row.line.contains("tiny_start:") || row.line.contains(".byte");
+                assert!(is_given || row.line.contains(name), "{}: {}", row.meaning, row.line);
+            }
+        }
     }
     let full = folder.script("map", &["reverse-full"]).passed().out;
     assert!(full.starts_with("| reverse-full ") && full.contains("also e_shoff"), "{full}");
@@ -96,15 +113,17 @@ fn a_project_is_explained_under_either_header_unless_its_builds_differ() {
         return;
     }
     let folder = Folder::new("explained");
-    folder.script("new", &["reverse"]).passed();
-    let explain = |option| folder.script("explain", &[option, "reverse"]);
-    let project = folder.0.join("reverse");
+    folder.script("new", &["café"]).passed();
+    let explain = |option| folder.script("explain", &[option, "café"]);
+    let project = folder.0.join("café");
     let packed = rows(explain("--tsv"), &project);
     assert!(packed.iter().any(|row| row.offset == 25 && row.meaning.contains("also p_type = 1")));
-    let measured = folder.script("size", &["--tsv", "reverse"]).passed().size("reverse");
+    let measured = folder.script("size", &["--tsv", "café"]).passed().size("café");
     assert_eq!(joined(&packed).len() as u64, measured);
 
-    folder.write("reverse/src/main.rs", SMALL);
+    assert!(folder.script("map", &["café"]).passed().out.starts_with("| café "));
+
+    folder.write("café/src/main.rs", SMALL);
     let plain = rows(explain("--tsv"), &project);
     for (meaning, kind, line) in [
         ("e_phoff = 56", "header", "QUAD(56)"),
@@ -131,21 +150,66 @@ fn a_project_is_explained_under_either_header_unless_its_builds_differ() {
 
     let page = explain("--html").passed().out;
     assert!(page.contains("&lt;/code&gt;&lt;script&gt;&amp;") && page.contains("&lt;/b&gt;\\t"));
-    assert_eq!(page.matches("<span class=\"p").count(), joined(&plain).len());
+    assert_eq!(page.matches("<span class=\"byte").count(), joined(&plain).len());
     for outside in ["src=", "href=", "url(", "@import", "tool test"] {
         assert!(!page.contains(outside), "{outside}");
     }
 
     // As with a Rust that has no LLD.
-    let script = folder.read("reverse/runtime/build/main.rs");
+    let script = folder.read("café/runtime/build/main.rs");
     assert!(script.contains("bin/rust-lld") && script.contains("\"ld.lld\""));
     let script = script.replace("bin/rust-lld", "missing").replace("\"ld.lld\"", "\"ld.bfd\"");
-    folder.write("reverse/runtime/build/main.rs", script);
+    folder.write("café/runtime/build/main.rs", script);
     assert!(rows(explain("--tsv"), &project).iter().any(|row| row.meaning == r#""</b>\t""#));
 
     let count = "const { 3 + option_env!(\"TINY_BUILD\").is_some() as u32 }";
-    folder.write("reverse/src/main.rs", SMALL.replace("(3)", &format!("({count})")));
+    folder.write("café/src/main.rs", SMALL.replace("(3)", &format!("({count})")));
     assert_eq!(explain("--tsv").ended(2, &["is not the shipped code"]).out, "");
+}
+
+/// The compiler sets `row` and `count` up with no line, on both sides of the runtime's `seed`.
+const SET_UP: &str = r#"#![no_std]
+#![no_main]
+use tiny_runtime::{Memory, entry, print, read, seed};
+entry!(play);
+const SORTED: u64 = 0x0123_4567_89AB_CDEF;
+#[inline(always)]
+fn play(memory: &mut Memory) {
+    let mut random = seed();
+    let (mut row, mut count) = (SORTED, 77_u32);
+    while read(&mut memory[0]) {
+        random = random.wrapping_mul(count);
+        (row, count) = (row.rotate_left(random), count + 1);
+        memory[0] = row as u8 ^ count as u8;
+        print(&memory[..1]);
+    }
+}
+"#;
+
+#[test]
+#[ignore = "slow"]
+fn a_file_is_explained_and_the_runtime_is_charged_only_for_its_assembly() {
+    if !is_x86_64() {
+        return;
+    }
+    let folder = Folder::new("file");
+    folder.write("my try.rs", SET_UP);
+    let tsv = || folder.script("explain", &["--tsv", "my try.rs"]);
+    let rows = rows(tsv(), &folder.0);
+    let measured = folder.script("size", &["--tsv", "my try.rs"]).passed().size("my try.rs");
+    assert_eq!(joined(&rows).len() as u64, measured);
+    let line =
+        |meaning| &rows.iter().find(|row| row.meaning.contains(meaning)).expect(meaning).line;
+    assert!(line("0x123456789abcdef").starts_with("const SORTED"));
+    assert!(line("push rbx").starts_with("fn play("));
+    assert!(line("rdtsc").contains("rdtsc"));
+    let compiled = ["extern", "rdtsc"].map(|word| size(&rows, |row| row.line.contains(word)));
+    assert_eq!(compiled, [0, 3], "only rdtsc and an exchange are the seed's");
+
+    let saved = format!("\u{feff}{}", SET_UP.replace('\n', "\r\n"));
+    let clean = tsv().out;
+    folder.write("my try.rs", saved.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!(tsv().passed().out, clean);
 }
 
 #[test]
@@ -163,5 +227,16 @@ fn what_cannot_be_explained_gets_its_reason() {
         .ended(2, &["this needs addr2line", "apt install binutils"]);
     explain("CARGO_PROFILE_RELEASE_PANIC", Path::new("unwind")).ended(2, &["only a bare one"]);
     folder.write("nim/Cargo.toml", "[package]\nname = 'nim'\n");
-    folder.script("explain", &["nim"]).ended(2, &["no copy of tiny-runtime"]);
+    folder.write("std.rs", "fn main() {}");
+    folder.write("broken.rs", "tiny_runtime::entry!(nothing);");
+    for (word, reason) in [
+        ("nim", "not Rust on tiny-runtime"),
+        ("std.rs", "not Rust on tiny-runtime"),
+        ("broken.rs", "broken.rs does not compile"),
+        ("missing.rs", "no readable file"),
+        ("chess", "no game called chess"),
+    ] {
+        folder.script("explain", &[word]).ended(2, &[reason]);
+        folder.script("map", &[word]).ended(2, &[reason]);
+    }
 }

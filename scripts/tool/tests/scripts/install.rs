@@ -22,6 +22,11 @@ fn the_archive_cargo_install_and_cargo_package_all_work() {
         .map(|ran| folder.0.join(ran.passed().out.trim_end()));
     assert!(std::fs::read(here).unwrap() == std::fs::read(there).unwrap(), "the archives differ");
     shell("tar -xzf other/*; mv tiny-games-* unpacked; cd unpacked; sha256sum --check SHA256SUMS");
+    let readme = folder.read("unpacked/README");
+    for name in shell("ls unpacked").lines().filter(|name| *name != "README") {
+        let kind = name.split_once('-').map_or(name.into(), |(_, rest)| format!("GAME-{rest}"));
+        assert!(readme.contains(&format!("\n  {kind}")), "the README does not name {name}");
+    }
     if cfg!(target_arch = "x86_64") {
         for game in GAMES {
             let page = folder.read(&format!("unpacked/{game}-tiny.html"));

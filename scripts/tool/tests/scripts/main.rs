@@ -9,5 +9,7 @@ mod figures;
 mod install;
 mod new_project;
 mod own_programs;
+mod pictures;
 mod starting;
 mod support;
+mod tricks;

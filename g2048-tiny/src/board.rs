@@ -7,7 +7,7 @@ pub const SIDE: usize = 4;
 const CELLS: usize = SIDE * SIDE;
 
 /// A tile's power of two, or 0 for none.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Cell(pub u8);
 
 impl Cell {
@@ -33,10 +33,12 @@ impl Cell {
 }
 
 /// The cells, in reading order.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Board(pub [Cell; CELLS]);
 
 impl Board {
+    pub const EMPTY: Self = Self([Cell::EMPTY; CELLS]);
+
     /// Moves every tile that can move by one cell, and says whether any did. The side moved
     /// towards goes first, so a tile merges only with one that is at rest.
     pub fn slide(&mut self, direction: Direction) -> bool {

@@ -17,7 +17,7 @@ fn place(cell: usize) -> usize {
 }
 
 fn board(grid: &Grid) -> Board {
-    let mut board = Board::default();
+    let mut board = Board::EMPTY;
     for (cell, tile) in board.0.iter_mut().zip(grid) {
         cell.0 = tile.checked_ilog2().unwrap_or(0) as u8;
     }

@@ -3,8 +3,8 @@
 use crate::failure::{Result, fail};
 use crate::json::Json;
 use crate::system::{self};
-use crate::workspace::{Workspace, cargo};
 pub use crate::workspace::machine;
+use crate::workspace::{Workspace, cargo};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 

@@ -14,21 +14,18 @@ pub struct Moment {
     pub board: Board,
     pub score: u32,
     pub steps: u32,
-    /// The step that made this game's first 2048.
+    /// The step that made this game's first 2048; 0 until then.
     winning_step: u32,
     /// Undone with the rest, so the same move brings the same tile.
     random: Lcg,
 }
 
 impl Moment {
-    const NOT_YET: u32 = u32::MAX;
-
-    fn blank(random: Lcg) -> Self {
-        Self { board: Board::default(), score: 0, steps: 0, winning_step: Self::NOT_YET, random }
-    }
+    const BLANK: Self =
+        Self { board: Board::EMPTY, score: 0, steps: 0, winning_step: 0, random: Lcg(0) };
 
     pub fn has_just_won(&self) -> bool {
-        self.steps == self.winning_step
+        self.steps > 0 && self.steps == self.winning_step
     }
 }
 
@@ -43,18 +40,24 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(random: Lcg, rare_fours: bool) -> Self {
-        let now: Moment = Moment::blank(random);
-        let mut game: Self =
-            Self { now, rare_fours, undoable: 0, next: 0, history: [now; HISTORY] };
-        game.restart();
-        game.undoable = 0;
-        game
+    /// It has no tiles until `start`.
+    pub const BLANK: Self = Self {
+        now: Moment::BLANK,
+        rare_fours: false,
+        undoable: 0,
+        next: 0,
+        history: [Moment::BLANK; HISTORY],
+    };
+
+    pub fn start(&mut self, random: Lcg, rare_fours: bool) {
+        (self.now.random, self.rare_fours) = (random, rare_fours);
+        self.restart();
+        self.undoable = 0;
     }
 
     pub fn restart(&mut self) {
         self.remember();
-        self.now = Moment::blank(self.now.random);
+        self.now = Moment { random: self.now.random, ..Moment::BLANK };
         self.add_tile();
         self.add_tile();
     }
@@ -73,8 +76,8 @@ impl Game {
         now.steps += 1;
         now.board.settle(|value| {
             now.score += value;
-            if value == GOAL {
-                now.winning_step = now.winning_step.min(now.steps);
+            if value == GOAL && now.winning_step == 0 {
+                now.winning_step = now.steps;
             }
         });
         self.add_tile();

@@ -13,7 +13,7 @@ use best::Best;
 use draw::Screen;
 use game::Game;
 use tiny_runtime::console::{Colours, CommandLine, Console, Direction, Key};
-use tiny_runtime::{full_entry, put, seed};
+use tiny_runtime::{Lcg, full_entry, put, seed};
 
 full_entry!(play);
 
@@ -32,7 +32,8 @@ const MOVING_KEYS: &[u8] = b"wsdakjlh";
 const FRAME_MILLISECONDS: u16 = 35;
 const HIDE_CURSOR: &str = "\x1b[?25l";
 
-fn read_options(console: &mut Console) -> Game {
+/// The generator, and whether fours are rare.
+fn read_options(console: &mut Console) -> (Lcg, bool) {
     let mut line: CommandLine = CommandLine::new(console, HELP, VERSION, seed());
     let mut rare_fours: bool = false;
     while let Some(argument) = line.next_argument() {
@@ -41,17 +42,19 @@ fn read_options(console: &mut Console) -> Game {
         }
         rare_fours = true;
     }
-    Game::new(line.random(), rare_fours)
+    (line.random(), rare_fours)
 }
 
 fn play(console: &mut Console) {
-    Table {
-        game: read_options(console),
+    let (random, rare_fours): (Lcg, bool) = read_options(console);
+    let mut table: Table = Table {
         colours: Colours::detect(&console.process),
         best: Best::new(&console.process),
         console,
-    }
-    .play();
+        game: Game::BLANK,
+    };
+    table.game.start(random, rare_fours);
+    table.play();
 }
 
 /// A game, and where it is shown.

@@ -39,9 +39,9 @@ impl Place {
         if !sys::is_absolute(self.start) {
             return Err("No HOME for ");
         }
-        sys::enter_folder(self.start)
-            .and_then(|()| sys::enter_folder(self.rest.as_bytes()))
-            .or(Err("Cannot place "))?;
+        if !sys::enter_folder(self.start) || !sys::enter_folder(self.rest.as_bytes()) {
+            return Err("Cannot place ");
+        }
         let mut file: File =
             match File::open(b"best", if *best > 0 { Access::Update } else { Access::Read }) {
                 Ok(file) => file,
@@ -52,7 +52,7 @@ impl Place {
         // Another game may be raising the number, so it is read under the lock.
         let is_locked: bool = lock(&file, if may_wait { NAPS } else { 0 });
         let mut buffer: [u8; TOO_LONG] = [0; TOO_LONG];
-        let Ok(length @ ..TOO_LONG) = file.read(&mut buffer) else { return Err(UNREADABLE) };
+        let Some(length @ ..TOO_LONG) = file.read(&mut buffer) else { return Err(UNREADABLE) };
         let old: &[u8] = &buffer[..length];
         let stored: u32 = number_in(old).ok_or(UNREADABLE)?;
         if stored >= *best {

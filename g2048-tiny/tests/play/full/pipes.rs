@@ -20,7 +20,7 @@ fn moments(text: &str) -> Vec<(model::Grid, u32, u32)> {
 
 /// Keys that reach 2048 from `seed`, by a beam search that knows the tiles to come.
 fn winning_keys(seed: u32) -> Vec<u8> {
-    let (mut board, mut random) = (Board::default(), Lcg::scrambled(seed));
+    let (mut board, mut random) = (Board::EMPTY, Lcg::scrambled(seed));
     board.add_tile(&mut random, false);
     board.add_tile(&mut random, false);
     let mut beam = vec![(board, random, Vec::new())];

@@ -42,7 +42,7 @@ impl<'a> CommandLine<'a> {
     }
 
     fn answer(&mut self, text: &str) -> ! {
-        put!(self.console, text);
+        self.console.print(text.as_bytes());
         self.console.exit(0)
     }
 
@@ -58,7 +58,7 @@ impl<'a> CommandLine<'a> {
             Some(number) if number <= largest => Some(number),
             _ => {
                 self.console.begin_warning();
-                put!(self.console, name, " ");
+                put!(self.console, name, b' ');
                 self.complain(value, "bad value")
             }
         }

@@ -67,7 +67,7 @@ impl Console {
 
     pub fn end_warning(&mut self) {
         self.push(b'\n');
-        self.release();
+        self.output.send();
         self.output.stream = Stream::Output;
     }
 
@@ -94,13 +94,13 @@ impl Console {
 
     /// Reads a file in place of standard input.
     pub fn read_from(&mut self, path: &[u8]) -> Result<(), Error> {
-        self.input.file = File::open(path, Access::Stream)?;
+        self.input.file = core::mem::ManuallyDrop::new(File::open(path, Access::Stream)?);
         Ok(())
     }
 
     /// Reads input in blocks, for speed. What follows the game is then lost to the next program.
     pub fn read_ahead(&mut self) {
-        self.input.read_ahead();
+        self.input.reads_ahead = true;
     }
 
     /// The next character of input, in its plain form; none at the end, and ever after.
@@ -115,7 +115,7 @@ impl Console {
 
     fn fill(&mut self) {
         self.flush();
-        if self.input.fill().is_err() {
+        if !self.input.fill() {
             self.fail("Cannot read input");
         }
     }

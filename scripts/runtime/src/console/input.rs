@@ -1,6 +1,7 @@
 //! Bytes of input, and the characters that they spell.
 
-use crate::sys::{Error, File, Stream};
+use crate::sys::{File, Stream};
+use core::mem::ManuallyDrop;
 
 const CAPACITY: usize = 4096;
 const BYTE_ORDER_MARK: u32 = 0xFEFF;
@@ -19,9 +20,9 @@ enum Encoding {
 /// character holds up no signal.
 #[repr(C)]
 pub struct Input {
-    pub file: File,
-    /// With 1, what follows a game is left for the next program.
-    block: usize,
+    pub file: ManuallyDrop<File>,
+    /// Otherwise what follows a game is left for the next program.
+    pub reads_ahead: bool,
     pub has_ended: bool,
     encoding: Encoding,
     /// Whether UTF-16's mark has been read whole.
@@ -39,7 +40,7 @@ impl Input {
     pub fn standard() -> Self {
         Self {
             file: File::standard(Stream::Input),
-            block: 1,
+            reads_ahead: false,
             has_ended: false,
             encoding: Encoding::Unknown,
             has_mark: false,
@@ -51,24 +52,23 @@ impl Input {
         }
     }
 
-    pub fn read_ahead(&mut self) {
-        self.block = CAPACITY;
-    }
-
     pub fn is_empty(&self) -> bool {
         self.start >= self.end
     }
 
-    /// Waits for more bytes, once all have been taken.
-    pub fn fill(&mut self) -> Result<(), Error> {
-        self.end = self.file.read(&mut self.buffer[..self.block.min(CAPACITY)])?;
-        self.start = 0;
-        self.has_ended = self.is_empty();
-        Ok(())
+    /// Waits for more bytes, once all have been taken. Says false after an error.
+    pub fn fill(&mut self) -> bool {
+        let room: usize = if self.reads_ahead { CAPACITY } else { 1 };
+        let Some(count) = self.file.read(&mut self.buffer[..room]) else { return false };
+        (self.start, self.end, self.has_ended) = (0, count, count == 0);
+        true
     }
 
     pub fn byte(&mut self) -> Option<u8> {
-        let byte: u8 = *self.buffer.get(self.start).filter(|_| !self.is_empty())?;
+        if self.is_empty() {
+            return None;
+        }
+        let byte: u8 = self.buffer[self.start % CAPACITY];
         self.start += 1;
         Some(byte)
     }

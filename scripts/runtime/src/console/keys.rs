@@ -43,88 +43,93 @@ enum State {
     Escape,
     /// After `ESC [`.
     Bracket,
-    /// After that and digits.
-    Number,
-    /// Within a mouse report, which is `ESC [ < button ; column ; row M`.
-    Mouse,
-    /// Within any other sequence that starts with `ESC [` or `ESC O`.
+    /// After `ESC O`, or `ESC [` and more.
     Sequence,
     /// Within a terminal's reply, such as `ESC ] … BEL` or `ESC P … ESC \`.
     Reply,
-    /// So many more bytes mean nothing.
-    SkipThree,
-    SkipTwo,
-    SkipOne,
 }
 
 /// A resize may fall inside a sequence, so this outlasts a key.
 #[derive(Default)]
 pub struct Decoder {
     state: State,
-    /// The last three numbers of a mouse report.
-    numbers: [u32; 3],
+    /// So many more bytes mean nothing.
+    skipping: u8,
+    /// A sequence's numbers, and how many marks have parted them.
+    marks: u8,
+    numbers: [u16; 4],
 }
 
 impl Decoder {
-    /// A sequence is made of bytes, which need not spell characters.
+    /// What is skipped need not spell characters.
     pub fn wants_bytes(&self) -> bool {
-        !matches!(self.state, State::Outside | State::Escape)
+        self.skipping > 0
     }
 
     /// Takes the next character, and gives the key that it completes.
     pub fn feed(&mut self, character: char) -> Option<Key> {
-        use State::*;
-        let mut key: Option<Key> = None;
-        self.state = match (self.state, character) {
-            (_, CTRL_C | CTRL_D) => return Some(Key::Quit),
-            (_, CTRL_L) => return Some(Key::Redraw),
-            (_, ESCAPE) => Escape,
-            (Escape, '[') => Bracket,
-            (Escape, 'O') => Sequence,
-            (Escape, ']' | 'P') => Reply,
+        if character == CTRL_C || character == CTRL_D {
+            return Some(Key::Quit);
+        } else if character == CTRL_L {
+            return Some(Key::Redraw);
+        }
+        let before: State = core::mem::take(&mut self.state);
+        if character == ESCAPE {
+            *self = Self { state: State::Escape, ..Self::default() };
+        } else if self.skipping > 0 {
+            self.skipping -= 1;
+        } else if before == State::Reply {
             // No reply holds Enter, so that ends one that a player began by mistake.
-            (Escape, '\\') | (Reply, BELL | '\r' | '\n') => Outside,
-            (Reply, _) => Reply,
-            (Outside | Escape, _) => {
-                key = Some(Key::Typed(character));
-                Outside
+            if !matches!(character, BELL | '\r' | '\n') {
+                self.state = State::Reply;
             }
+        } else if before == State::Outside {
+            return Some(Key::Typed(character));
+        } else if before == State::Escape {
+            self.state = match character {
+                '[' => State::Bracket,
+                'O' => State::Sequence,
+                ']' | 'P' => State::Reply,
+                '\\' => State::Outside,
+                _ => return Some(Key::Typed(character)),
+            };
+        } else {
+            return self.feed_sequence(character, before == State::Bracket);
+        }
+        None
+    }
+
+    fn feed_sequence(&mut self, character: char, is_first: bool) -> Option<Key> {
+        match character {
             // A mouse report of the old kind, and a function key on the Linux console.
-            (Bracket, 'M') => SkipThree,
-            (SkipThree, _) => SkipTwo,
-            (SkipTwo, _) | (Bracket, '[') => SkipOne,
-            // rxvt ends a shifted key with what is a parameter elsewhere.
-            (SkipOne, _) | (Number, '$') => Outside,
-            (Bracket | Number, '0'..='9') => Number,
-            (Bracket, '<') | (Mouse, ' '..='?') => {
+            'M' if is_first => self.skipping = 3,
+            '[' if is_first => self.skipping = 1,
+            // rxvt ends a shifted key, such as `ESC [ 3 $`, with what is a mark elsewhere.
+            '$' if !is_first && self.marks == 0 => {}
+            ' '..='?' => {
+                self.state = State::Sequence;
                 self.add_to_numbers(character);
-                Mouse
             }
-            (_, ' '..='?') => Sequence,
-            _ => {
-                key = self.key_that_ends_in(character);
-                Outside
+            'A'..='D' => {
+                return Some(Key::Arrow(Direction::ALL[character as usize - 'A' as usize]));
             }
-        };
-        key
+            // A press of the left button is `ESC [ < 0 ; column ; row M`.
+            'M' if self.marks == 3 && self.numbers[1] == 0 => {
+                return Some(Key::Click {
+                    column: self.numbers[2].into(),
+                    row: self.numbers[3].into(),
+                });
+            }
+            _ => {}
+        }
+        None
     }
 
     fn add_to_numbers(&mut self, character: char) {
-        let [first, second, last]: [u32; 3] = self.numbers;
-        self.numbers = match character.to_digit(10) {
-            Some(digit) => [first, second, last.wrapping_mul(10).wrapping_add(digit)],
-            None => [second, last, 0],
-        };
-    }
-
-    fn key_that_ends_in(&self, ending: char) -> Option<Key> {
-        const LEFT_BUTTON: u32 = 0;
-        match (ending, self.numbers) {
-            ('A'..='D', _) => Some(Key::Arrow(Direction::ALL[ending as usize - 'A' as usize])),
-            ('M', [LEFT_BUTTON, column, row]) if self.state == State::Mouse => {
-                Some(Key::Click { column, row })
-            }
-            _ => None,
+        let number: &mut u16 = &mut self.numbers[usize::from(self.marks) % 4];
+        match character.to_digit(10) {
+            Some(digit) => *number = number.wrapping_mul(10).wrapping_add(digit as u16),
+            None => self.marks = self.marks.saturating_add(1),
         }
     }
 }

@@ -28,7 +28,7 @@ impl Output {
 
     pub fn send(&mut self) {
         let waiting: &[u8] = &self.buffer[..core::mem::take(&mut self.length).min(CAPACITY)];
-        if File::standard(self.stream).write(waiting).is_err() {
+        if !File::standard(self.stream).write(waiting) {
             self.has_failed |= self.stream == Stream::Output;
         }
     }

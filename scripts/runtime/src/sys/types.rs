@@ -1,6 +1,6 @@
 //! The values that both back ends take and give.
 
-/// Why the system refused, as far as any caller cares.
+/// Why a file could not be opened, as far as any caller cares.
 #[derive(Debug, PartialEq)]
 pub enum Error {
     NotFound,

@@ -2,15 +2,10 @@
 
 use super::poll::{READABLE, WRITABLE, is_ready};
 use crate::sys::types::{Access, Error, Stream};
+use core::mem::ManuallyDrop;
 use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::PathBuf;
-
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == ErrorKind::NotFound { Self::NotFound } else { Self::Other }
-    }
-}
 
 pub fn path_of(bytes: &[u8]) -> PathBuf {
     #[cfg(unix)]
@@ -25,8 +20,8 @@ pub enum File {
 }
 
 impl File {
-    pub fn standard(stream: Stream) -> Self {
-        Self::Standard(stream)
+    pub fn standard(stream: Stream) -> ManuallyDrop<Self> {
+        ManuallyDrop::new(Self::Standard(stream))
     }
 
     pub fn open(path: &[u8], access: Access) -> Result<Self, Error> {
@@ -40,30 +35,32 @@ impl File {
         options.read(true).write(access == Access::Update).create(access == Access::Update);
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        Ok(Self::Opened(options.open(path_of(path))?))
+        match options.open(path_of(path)) {
+            Ok(file) => Ok(Self::Opened(file)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Err(Error::NotFound),
+            Err(_) => Err(Error::Other),
+        }
     }
 
-    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Error> {
+    pub fn read(&mut self, buffer: &mut [u8]) -> Option<usize> {
         match self {
             Self::Standard(stream) => when_ready(*stream, READABLE, || read_once(*stream, buffer)),
-            Self::Opened(file) => Ok(file.read(buffer)?),
+            Self::Opened(file) => file.read(buffer).ok(),
         }
     }
 
-    pub fn write(&mut self, mut bytes: &[u8]) -> Result<(), Error> {
+    pub fn write(&mut self, mut bytes: &[u8]) -> bool {
         while !bytes.is_empty() {
-            let count: usize = match self {
+            let count: Option<usize> = match self {
                 Self::Standard(stream) => {
-                    when_ready(*stream, WRITABLE, || write_once(*stream, bytes))?
+                    when_ready(*stream, WRITABLE, || write_once(*stream, bytes))
                 }
-                Self::Opened(file) => file.write(bytes)?,
+                Self::Opened(file) => file.write(bytes).ok(),
             };
-            if count == 0 {
-                return Err(Error::Other);
-            }
+            let Some(count @ 1..) = count else { return false };
             bytes = &bytes[count..];
         }
-        Ok(())
+        true
     }
 
     pub fn overwrite(&mut self, bytes: &[u8]) -> bool {
@@ -87,7 +84,7 @@ fn when_ready(
     stream: Stream,
     wanted: i16,
     mut attempt: impl FnMut() -> io::Result<usize>,
-) -> Result<usize, Error> {
+) -> Option<usize> {
     loop {
         match attempt() {
             Err(error)
@@ -95,16 +92,16 @@ fn when_ready(
             {
                 is_ready(stream as i32, wanted, None);
             }
-            result => return Ok(result?),
+            result => return result.ok(),
         }
     }
 }
 
 /// `std`'s own handles would buffer, and would take a closed descriptor for a working one.
 #[cfg(unix)]
-fn unbuffered(stream: Stream) -> core::mem::ManuallyDrop<fs::File> {
+fn unbuffered(stream: Stream) -> ManuallyDrop<fs::File> {
     // SAFETY: the file is never closed, and on a closed descriptor its calls only fail.
-    core::mem::ManuallyDrop::new(unsafe { std::os::fd::FromRawFd::from_raw_fd(stream as i32) })
+    ManuallyDrop::new(unsafe { std::os::fd::FromRawFd::from_raw_fd(stream as i32) })
 }
 
 #[cfg(unix)]

@@ -1,17 +1,16 @@
 //! The working folder, where a relative path starts.
 
 use super::file::path_of;
-use crate::sys::types::Error;
 use std::fs::DirBuilder;
 
 pub fn is_absolute(path: &[u8]) -> bool {
     path_of(path).is_absolute()
 }
 
-pub fn enter_folder(path: &[u8]) -> Result<(), Error> {
+pub fn enter_folder(path: &[u8]) -> bool {
     let mut builder: DirBuilder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path_of(path))?;
-    Ok(std::env::set_current_dir(path_of(path))?)
+    builder.recursive(true).create(path_of(path)).is_ok()
+        && std::env::set_current_dir(path_of(path)).is_ok()
 }

@@ -1,5 +1,6 @@
 //! What Linux has its own way on aarch64.
 
+#[derive(Clone, Copy)]
 pub enum Call {
     Control = 29,
     Lock = 32,

@@ -1,20 +1,9 @@
-//! What the system calls share: results, names and waiting.
+//! What the system calls share: paths and waiting.
 
 use super::processor::{Call, syscall};
-use crate::sys::types::Error;
 
 /// Linux's limit on a path, with its closing zero.
 const PATH_MAX: usize = 4096;
-
-/// A call that fails gives an error's number, negated.
-pub fn checked(result: isize) -> Result<usize, Error> {
-    const NO_SUCH_FILE: isize = -2;
-    match result {
-        0.. => Ok(result as usize),
-        NO_SUCH_FILE => Err(Error::NotFound),
-        _ => Err(Error::Other),
-    }
-}
 
 /// Makes a call that takes a folder, a path from there, and two numbers. The folder is the
 /// working one.
@@ -42,12 +31,11 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn readable(descriptor: i32) -> Self {
-        Self { descriptor, wanted: 1, happened: 0 }
-    }
+    pub const READABLE: i16 = 1;
+    pub const WRITABLE: i16 = 4;
 
-    pub fn writable(descriptor: i32) -> Self {
-        Self { descriptor, wanted: 4, happened: 0 }
+    pub fn new(descriptor: i32, wanted: i16) -> Self {
+        Self { descriptor, wanted, happened: 0 }
     }
 
     pub fn is_ready(&self) -> bool {
@@ -55,12 +43,10 @@ impl Watch {
     }
 }
 
-/// Waits until one of `watches` is ready, or for at most so many milliseconds.
+/// Waits until one of `watches` is ready, or for at most so many milliseconds, under a thousand.
 pub fn poll(watches: &mut [Watch], milliseconds: Option<u16>) {
-    let mut time: Option<[u64; 2]> =
-        milliseconds.map(u64::from).map(|count| [count / 1000, count % 1000 * 1_000_000]);
-    let time: usize = time.as_mut().map_or(0, |time| time.as_mut_ptr() as usize);
-
+    let mut time: [usize; 2] = [0, usize::from(milliseconds.unwrap_or(0)) * 1_000_000];
+    let limit: usize = if milliseconds.is_some() { &raw mut time as usize } else { 0 };
     // SAFETY: the kernel writes only to the watches and the time.
-    unsafe { syscall(Call::Poll, [watches.as_mut_ptr() as usize, watches.len(), time, 0]) };
+    unsafe { syscall(Call::Poll, [watches.as_mut_ptr() as usize, watches.len(), limit, 0]) };
 }

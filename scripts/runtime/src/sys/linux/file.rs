@@ -1,20 +1,20 @@
 //! Open files, and the standard streams.
 
-use super::call::{Watch, call_on_path, checked, poll};
+use super::call::{Watch, call_on_path, poll};
 use super::processor::{Call, MODE_IN_STATUS, syscall};
 use crate::sys::types::{Access, Error, Stream};
+use core::mem::ManuallyDrop;
 
+/// A call that fails gives an error's number, negated.
+const NO_SUCH_FILE: isize = -2;
 const WOULD_BLOCK: isize = -11;
 
-pub struct File {
-    pub(super) descriptor: usize,
-    /// A standard stream is only borrowed, and so is never closed.
-    is_owned: bool,
-}
+/// A descriptor.
+pub struct File(u32);
 
 impl File {
-    pub fn standard(stream: Stream) -> Self {
-        Self { descriptor: stream as usize, is_owned: false }
+    pub fn standard(stream: Stream) -> ManuallyDrop<Self> {
+        ManuallyDrop::new(Self(stream as u32))
     }
 
     pub fn open(path: &[u8], access: Access) -> Result<Self, Error> {
@@ -33,8 +33,34 @@ impl File {
 
     pub(super) fn open_with(path: &[u8], flags: usize) -> Result<Self, Error> {
         // SAFETY: the call takes flags and a mode.
-        let descriptor: usize = checked(unsafe { call_on_path(Call::OpenAt, path, flags, 0o600) })?;
-        Ok(Self { descriptor, is_owned: true })
+        match unsafe { call_on_path(Call::OpenAt, path, flags, 0o600) } {
+            descriptor @ 0.. => Ok(Self(descriptor as u32)),
+            NO_SUCH_FILE => Err(Error::NotFound),
+            _ => Err(Error::Other),
+        }
+    }
+
+    /// Makes a call on the descriptor.
+    ///
+    /// # Safety
+    /// The other arguments must be valid for the call.
+    pub(super) unsafe fn call(&self, call: Call, second: usize, third: usize) -> isize {
+        // SAFETY: the caller vouches for the arguments.
+        unsafe { syscall(call, [self.0 as usize, second, third, 0]) }
+    }
+
+    /// Reads or writes, once the descriptor is ready for that.
+    ///
+    /// # Safety
+    /// The memory must be valid for the call.
+    unsafe fn transfer(&self, call: Call, ready: i16, address: usize, length: usize) -> isize {
+        loop {
+            // SAFETY: the caller vouches for the memory.
+            match unsafe { self.call(call, address, length) } {
+                WOULD_BLOCK => poll(&mut [Watch::new(self.0 as i32, ready)], None),
+                result => return result,
+            }
+        }
     }
 
     fn is_regular(&self) -> bool {
@@ -42,63 +68,57 @@ impl File {
         const REGULAR: u32 = 0o100000;
         let mut status: [u32; 36] = [0; 36];
         // SAFETY: the kernel writes a `struct stat`, of at most 144 bytes.
-        unsafe { syscall(Call::Status, [self.descriptor, status.as_mut_ptr() as usize, 0, 0]) };
+        unsafe { self.call(Call::Status, status.as_mut_ptr() as usize, 0) };
         status[MODE_IN_STATUS] & TYPE_BITS == REGULAR
     }
 
-    /// Waits for some bytes, and gives their count, which is 0 at the end.
-    pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Error> {
-        let arguments: [usize; 4] =
-            [self.descriptor, buffer.as_mut_ptr() as usize, buffer.len(), 0];
-        loop {
-            // SAFETY: the kernel writes only within the buffer.
-            match unsafe { syscall(Call::Read, arguments) } {
-                WOULD_BLOCK => poll(&mut [Watch::readable(self.descriptor as i32)], None),
-                result => return checked(result),
-            }
-        }
+    /// Waits for some bytes, and gives their count, which is 0 at the end; none after an error.
+    pub fn read(&mut self, buffer: &mut [u8]) -> Option<usize> {
+        let address: usize = buffer.as_mut_ptr() as usize;
+        // SAFETY: the kernel writes only within the buffer.
+        unsafe { self.transfer(Call::Read, Watch::READABLE, address, buffer.len()) }.try_into().ok()
     }
 
-    /// Writes all of `bytes`, however many calls and waits that takes.
-    pub fn write(&mut self, mut bytes: &[u8]) -> Result<(), Error> {
+    /// Writes all of `bytes`, however many calls that takes, or says false.
+    pub fn write(&mut self, mut bytes: &[u8]) -> bool {
         while !bytes.is_empty() {
-            let arguments: [usize; 4] = [self.descriptor, bytes.as_ptr() as usize, bytes.len(), 0];
             // SAFETY: the kernel only reads the bytes.
-            match unsafe { syscall(Call::Write, arguments) } {
-                WOULD_BLOCK => poll(&mut [Watch::writable(self.descriptor as i32)], None),
-                count @ 1.. => bytes = bytes.get(count as usize..).unwrap_or_default(),
-                _ => return Err(Error::Other),
+            let result: isize = unsafe {
+                self.transfer(Call::Write, Watch::WRITABLE, bytes.as_ptr() as usize, bytes.len())
+            };
+            match bytes.get(result as usize..) {
+                Some(rest) if result > 0 => bytes = rest,
+                _ => return false,
             }
         }
-        Ok(())
+        true
     }
 
     /// Writes over the file's start in one step, and says whether that took all of `bytes`.
     pub fn overwrite(&mut self, bytes: &[u8]) -> bool {
-        let arguments: [usize; 4] = [self.descriptor, bytes.as_ptr() as usize, bytes.len(), 0];
         // SAFETY: the kernel only reads the bytes.
-        unsafe { syscall(Call::WriteAt, arguments) == bytes.len() as isize }
+        unsafe {
+            self.call(Call::WriteAt, bytes.as_ptr() as usize, bytes.len()) == bytes.len() as isize
+        }
     }
 
     /// Cuts the file down to a length, if it can.
     pub fn truncate(&mut self, length: usize) {
         // SAFETY: the call touches no memory.
-        unsafe { syscall(Call::Truncate, [self.descriptor, length, 0, 0]) };
+        unsafe { self.call(Call::Truncate, length, 0) };
     }
 
     /// Takes the file's lock until it is dropped, or says false at once.
     pub fn try_lock(&self) -> bool {
         const EXCLUSIVE_WITHOUT_WAITING: usize = 2 | 4;
         // SAFETY: the call touches no memory.
-        unsafe { syscall(Call::Lock, [self.descriptor, EXCLUSIVE_WITHOUT_WAITING, 0, 0]) == 0 }
+        unsafe { self.call(Call::Lock, EXCLUSIVE_WITHOUT_WAITING, 0) == 0 }
     }
 }
 
 impl Drop for File {
     fn drop(&mut self) {
-        if self.is_owned {
-            // SAFETY: the call touches no memory.
-            unsafe { syscall(Call::Close, [self.descriptor, 0, 0, 0]) };
-        }
+        // SAFETY: the call touches no memory.
+        unsafe { self.call(Call::Close, 0, 0) };
     }
 }

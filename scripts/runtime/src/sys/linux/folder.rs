@@ -1,25 +1,24 @@
 //! The working folder, where a relative path starts.
 
-use super::call::{call_on_path, checked};
+use super::call::call_on_path;
 use super::file::File;
-use super::processor::{Call, syscall};
-use crate::sys::types::Error;
+use super::processor::Call;
 
 pub fn is_absolute(path: &[u8]) -> bool {
     path.first() == Some(&b'/')
 }
 
-/// Makes a folder the working one. It and those above it are made if missing, for their owner alone.
-pub fn enter_folder(path: &[u8]) -> Result<(), Error> {
+/// Makes a folder the working one, or says false. It and those above it are made if missing, for their owner alone.
+pub fn enter_folder(path: &[u8]) -> bool {
     /// Only a place, which needs no right to read it.
     const O_PATH: usize = 0o10000000;
-    for end in 1..=path.len() {
+    for end in 1..path.len() + 1 {
         if matches!(path.get(end), None | Some(b'/')) {
             // SAFETY: the call takes a mode.
             unsafe { call_on_path(Call::MakeFolderAt, &path[..end], 0o700, 0) };
         }
     }
-    let folder: File = File::open_with(path, O_PATH)?;
     // SAFETY: the call touches no memory.
-    checked(unsafe { syscall(Call::EnterFolder, [folder.descriptor, 0, 0, 0]) }).map(drop)
+    File::open_with(path, O_PATH)
+        .is_ok_and(|folder| unsafe { folder.call(Call::EnterFolder, 0, 0) } == 0)
 }

@@ -51,10 +51,13 @@ impl Process {
         // A file over its size limit is then a failed write, and not the end of the program.
         signals::block(SIGXFSZ);
         // SAFETY: the caller vouches for the layout.
-        let (mut arguments, environment): (Strings, Strings) =
-            unsafe { (Strings(stack.add(1).cast()), Strings(stack.add(stack.read() + 2).cast())) };
-        arguments.next();
-        Self { arguments, environment }
+        unsafe {
+            let count: usize = stack.read();
+            Self {
+                arguments: Strings(stack.add(1 + count.min(1)).cast()),
+                environment: Strings(stack.add(2 + count).cast()),
+            }
+        }
     }
 
     /// Takes the next argument. The program's name is not one.
@@ -64,20 +67,24 @@ impl Process {
 
     /// The value of a variable in the environment; empty if it is not set.
     pub fn variable(&self, name: &str) -> &'static [u8] {
-        let mut entries: Strings = self.environment;
-        entries
-            .find_map(|entry| entry.strip_prefix(name.as_bytes())?.strip_prefix(b"="))
-            .unwrap_or_default()
+        for entry in self.environment {
+            if let Some([b'=', value @ ..]) = entry.strip_prefix(name.as_bytes()) {
+                return value;
+            }
+        }
+        b""
     }
 }
 
+/// The time is under a second.
 pub fn sleep(milliseconds: u16) {
-    poll(&mut [Watch::readable(-1)], Some(milliseconds));
+    poll(&mut [Watch::new(-1, 0)], Some(milliseconds));
 }
 
 pub fn exit(status: u8) -> ! {
-    loop {
-        // SAFETY: the call touches no memory.
-        unsafe { syscall(Call::Exit, [status.into(), 0, 0, 0]) };
+    // SAFETY: the call touches no memory, and does not return.
+    unsafe {
+        syscall(Call::Exit, [status.into(), 0, 0, 0]);
+        core::hint::unreachable_unchecked()
     }
 }

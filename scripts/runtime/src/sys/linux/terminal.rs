@@ -118,11 +118,12 @@ impl Terminal {
 
     /// Puts the settings back. A pending signal then acts.
     pub fn release(&mut self) {
-        if core::mem::take(&mut self.is_raw) {
-            self.saved.apply();
+        if core::mem::take(&mut self.is_held) {
+            if self.is_raw {
+                self.saved.apply();
+            }
+            signals::unblock(HELD_BACK);
         }
-        self.is_held = false;
-        signals::unblock(HELD_BACK);
     }
 
     /// Waits for input or a signal, for at most so many milliseconds.
@@ -142,7 +143,8 @@ impl Terminal {
     }
 
     fn poll(&self, milliseconds: Option<u16>) -> Event {
-        let mut watches: [Watch; 2] = [Watch::readable(0), Watch::readable(self.signals)];
+        let mut watches: [Watch; 2] =
+            [Watch::new(0, Watch::READABLE), Watch::new(self.signals, Watch::READABLE)];
         poll(&mut watches, milliseconds);
         match &watches {
             [_, signal] if self.signals > 0 && signal.is_ready() => Event::Signal,

@@ -1,5 +1,6 @@
 //! What Linux has its own way on x86-64.
 
+#[derive(Clone, Copy)]
 pub enum Call {
     Read = 0,
     Write = 1,

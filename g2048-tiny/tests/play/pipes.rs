@@ -147,7 +147,7 @@ fn a_screen_is_four_rows_and_a_blank_line(game: &Program) {
 }
 
 suite!(
-    [tiny, twin, sig, sig_twin, full, qemu, full_qemu],
+    [tinies, sigs, full, qemu, full_qemu],
     [
         whole_games_match_the_model,
         game_over_needs_no_further_key,
@@ -155,14 +155,14 @@ suite!(
         games_differ
     ]
 );
-suite!(all_keys: [tiny, twin, full, qemu, full_qemu], [
+suite!(all_keys: [tinies, full, qemu, full_qemu], [
     capitals_and_arrows_move,
     the_letters_of_a_sequence_are_not_keys,
     only_two_bytes_open_a_sequence,
     quitting_keys_quit,
     a_screen_is_four_rows_and_a_blank_line,
 ]);
-suite!(long: [tiny, sig, full], ignored [twin, sig_twin], [
+suite!(long: [tinies, sigs, full], [
     editors_change_nothing,
     input_may_end_at_any_point,
     new_tiles_are_fair,

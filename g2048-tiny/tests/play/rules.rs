@@ -71,8 +71,9 @@ fn a_tile_merges_once_and_pairs_form_from_the_front() {
 }
 
 #[test]
-fn known_rows_slide_right() {
-    let Some(cases) = testkit::originals::cases("g2048-rows.txt") else { return };
+#[ignore = "needs CASES"]
+fn outside_files_known_rows_slide_right() {
+    let cases = testkit::originals::cases("g2048-rows.txt");
     assert!(!cases.is_empty());
     for case in cases {
         let numbers: Vec<u32> =

@@ -37,6 +37,6 @@ fn the_settings_come_back_after_game_over(game: &Program) {
 }
 
 suite!(
-    [tiny, twin, qemu],
+    [tinies, qemu],
     [keys_act_at_once_unechoed_and_the_settings_come_back, the_settings_come_back_after_game_over]
 );

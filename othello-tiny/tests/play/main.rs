@@ -1,7 +1,5 @@
 //! The tests of Othello. `full` has those of the full edition alone.
 
-#[cfg(target_os = "linux")]
-mod file;
 mod full;
 mod model;
 mod pipes;
@@ -11,5 +9,15 @@ static GAME: testkit::Game = testkit::game!();
 
 #[test]
 fn the_signature_fits_its_box_and_matches_its_explanation() {
-    testkit::signature::assert_form(GAME.folder, 544, 7, 79);
+    testkit::signature::assert_form(&GAME, 544, 7, 79);
 }
+
+#[cfg(target_os = "linux")]
+fn writes_whole_boards(game: &testkit::Program) {
+    let lengths: Vec<_> =
+        testkit::executable::writes(game, "5 3").iter().map(String::len).collect();
+    assert_eq!(lengths, [137; 3]);
+}
+
+#[cfg(target_os = "linux")]
+testkit::executables!(writes_whole_boards);

@@ -65,7 +65,7 @@ fn whole_games_match_the_model(game: &Program) {
 
 fn whole_games_match_the_original(game: &Program) {
     let scratch = Scratch::default();
-    let Some(original) = originals::compile("othello-sig.c", "", &scratch) else { return };
+    let original = originals::compile("othello-sig.c", "", &scratch);
     for seed in 1000..1200 {
         let input = random_game(seed, 60).0.join("\n");
         assert_eq!(
@@ -76,7 +76,7 @@ fn whole_games_match_the_original(game: &Program) {
 }
 
 fn recorded_games_end_with_the_known_counts(game: &Program) {
-    let Some(cases) = originals::cases("othello-sig-games.txt") else { return };
+    let cases = originals::cases("othello-sig-games.txt");
     assert!(!cases.is_empty());
     for case in cases {
         let [seat, counts, moves] = case.split(';').map(str::trim).collect::<Vec<_>>()[..] else {
@@ -184,7 +184,7 @@ fn input_may_end_at_any_prompt(game: &Program) {
 }
 
 suite!(
-    [tiny, twin, sig, sig_twin, qemu],
+    [tinies, sigs, qemu],
     [
         whole_games_match_the_model,
         the_board_shows_before_a_move_is_read,
@@ -195,12 +195,14 @@ suite!(
         only_legal_squares_are_played
     ]
 );
-suite!(long: [tiny, sig], ignored [twin, sig_twin], [
-    whole_games_match_the_original,
-    recorded_games_end_with_the_known_counts,
+suite!(long: [tinies, sigs], [
     bad_lines_are_refused,
     editors_change_nothing,
     input_may_end_at_any_prompt,
 ]);
 #[cfg(target_os = "linux")]
 suite!(sandbox: [gvisor], [the_board_shows_before_a_move_is_read]);
+suite!(#[ignore = "needs ORIGINALS, CASES and gcc"] outside_files: [tiny, sig, twin_tuned, twin_glibc], [
+    whole_games_match_the_original,
+    recorded_games_end_with_the_known_counts,
+]);

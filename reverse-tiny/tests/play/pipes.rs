@@ -75,7 +75,7 @@ fn whole_games_match_the_original(game: &Program) {
     const RAND: &str = "char *getenv(); int rand() { static int n = 16; \
                         return getenv(\"DEAL\")[--n] - 'b'; }";
     let scratch = Scratch::default();
-    let Some(original) = originals::compile("reverse-sig.c", RAND, &scratch) else { return };
+    let original = originals::compile("reverse-sig.c", RAND, &scratch);
     for seed in 0..200 {
         let (deal, ours) = answer(game, |deal| lines(&random_game(deal, seed)).into());
         let letters: String = deal.iter().map(|&number| char::from(b'a' + number as u8)).collect();
@@ -172,7 +172,7 @@ fn deals_are_fair(game: &Program) {
 }
 
 suite!(
-    [tiny, twin, sig, sig_twin, qemu],
+    [tinies, sigs, qemu],
     [
         whole_games_match_the_model,
         a_win_or_a_zero_ends_the_game_at_once,
@@ -182,8 +182,7 @@ suite!(
         deals_differ
     ]
 );
-suite!(long: [tiny, sig], ignored [twin, sig_twin], [
-    whole_games_match_the_original,
+suite!(long: [tinies, sigs], [
     a_long_game_is_counted,
     bad_words_are_refused,
     editors_change_nothing,
@@ -191,3 +190,6 @@ suite!(long: [tiny, sig], ignored [twin, sig_twin], [
 ]);
 #[cfg(target_os = "linux")]
 suite!(sandbox: [gvisor], [good_words_are_played]);
+suite!(#[ignore = "needs ORIGINALS and gcc"] outside_files: [tiny, sig, twin_tuned, twin_glibc], [
+    whole_games_match_the_original,
+]);

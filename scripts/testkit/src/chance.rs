@@ -1,5 +1,25 @@
 //! Seeded random choices, and a test of fairness.
 
+use std::ops::Range;
+
+/// What readers of text and of keys get wrong.
+const AWKWARD: [&[u8]; 14] = [
+    b"\0",
+    b"\r",
+    b"\n",
+    b"\x1b",
+    b"\x1b[",
+    b"\x1b]",
+    b"\x1b[M",
+    b"\x1b[<0;99999999999;0M",
+    b"\xff\xfe",
+    b"\xfe\xff\xd8\x00",
+    b"\xef\xbb\xbf",
+    b"\xef\xbc",
+    b"4294967296",
+    "３\u{3000}".as_bytes(),
+];
+
 /// A xorshift generator: unrelated to the games' own.
 pub struct Dice(u64);
 
@@ -17,6 +37,38 @@ impl Dice {
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
+    }
+
+    /// Input to throw at a reader. One in eight is noise; the others are one of the
+    /// `samples` with a few slips: pieces lost, repeated, changed or taken from another.
+    pub fn mutant(&mut self, samples: &[impl AsRef<[u8]>]) -> Vec<u8> {
+        if self.below(8) == 0 {
+            return (0..self.below(300)).map(|_| self.below(256) as u8).collect();
+        }
+        let mut bytes = samples[self.below(samples.len())].as_ref().to_vec();
+        for _ in 0..=self.below(6) {
+            let other = samples[self.below(samples.len())].as_ref();
+            let (place, borrowed) = (self.span(bytes.len()), &other[self.span(other.len())]);
+            let piece = match self.below(6) {
+                0 => Vec::new(),
+                1 => vec![self.below(256) as u8],
+                2 => self.pick(&AWKWARD).to_vec(),
+                3 => bytes[place.clone()].repeat(self.pick(&[2, 3, 300])),
+                4 => borrowed.to_vec(),
+                _ => {
+                    bytes.truncate(place.start);
+                    continue;
+                }
+            };
+            bytes.splice(place, piece);
+        }
+        bytes
+    }
+
+    /// Up to eight places in a row, of `length`.
+    fn span(&mut self, length: usize) -> Range<usize> {
+        let start = self.below(length + 1);
+        start..length.min(start + self.below(9))
     }
 }
 
@@ -59,6 +111,17 @@ mod tests {
         {
             assert!((tail(statistic, freedom) / chance - 1.0).abs() < 0.01);
         }
+    }
+
+    #[test]
+    fn mutants_are_many_and_repeat_with_their_seed() {
+        let mutants = |seed| {
+            let mut dice = Dice::new(seed);
+            std::collections::BTreeSet::from_iter(
+                (0..500).map(|_| dice.mutant(&["f5 d6 c3 d3", ""])),
+            )
+        };
+        assert!(mutants(0) == mutants(0) && mutants(0) != mutants(1) && mutants(0).len() > 250);
     }
 
     #[test]

@@ -1,34 +1,35 @@
 //! Checks that hold for every tiny and full executable.
 
-use crate::{Edition, Outcome, Program, Running, skipped};
+use crate::{Edition, Outcome, Program, Running};
 use std::fs::File;
 use std::io::Write;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixDatagram;
 use std::process::{Child, Command, Stdio};
 
-/// `Program::is_bare`, for a test that is skipped otherwise. On x86-64 Linux the
-/// games must be bare, unless a variable has asked for other executables.
-pub fn is_bare(program: &Program) -> bool {
-    if !program.is_bare() {
-        let chosen = |name: &str| -> bool { std::env::var_os(name).is_some() };
-        let usual: bool =
-            cfg!(target_arch = "x86_64") && !chosen("GAMES_DIR") && !chosen("TINY_BUILD");
-        assert!(!usual, "{} came out hosted", program.path.display());
-        skipped("the build is hosted");
-    }
-    program.is_bare()
+/// Makes tests of the game's executables. `$writes` checks a tiny edition's `writes`.
+#[macro_export]
+macro_rules! executables {
+    ($writes:ident) => {
+        mod executables {
+            use super::$writes;
+            use $crate::executable::*;
+            $crate::suite!([tinies], [a_read_error_ends_the_game]);
+            $crate::suite!(bare: [tinies, full], [is_small_and_bare, matches_the_binfmt_pattern]);
+            mod writes {
+                use super::$writes;
+                $crate::suite!(bare: [tinies], [$writes]);
+            }
+        }
+    };
 }
 
 /// The file is one small segment: no loader, no libc, nothing writable.
 pub fn is_small_and_bare(program: &Program) {
-    if !is_bare(program) {
-        return;
-    }
     // A tiny edition fits a boot sector. aarch64's instructions are longer.
+    // `check.sh` holds the full editions to their limit together.
     let limit: usize = match (program.edition, program.processor()) {
-        (Edition::Full, Some("aarch64")) => 12_288,
-        (Edition::Full, _) => 8192,
+        (Edition::Full, _) => 32 << 10,
         (_, Some("aarch64")) => 832,
         _ => 512,
     };
@@ -42,22 +43,11 @@ pub fn is_small_and_bare(program: &Program) {
 /// A machine with another processor finds its emulator by these patterns, which
 /// are those that qemu and Rosetta register with `binfmt_misc`.
 pub fn matches_the_binfmt_pattern(program: &Program) {
-    if !is_bare(program) {
-        return;
-    }
     let machine: u8 = if program.processor() == Some("aarch64") { 0xB7 } else { 0x3E };
     let mut magic: [u8; 20] = *b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x02\0?\0";
     magic[18] = machine;
     // Their masks differ in a few bits of bytes 5 to 7 and 16. We need none of that leeway.
     assert_eq!(std::fs::read(&program.path).expect("the executable")[..20], magic);
-}
-
-/// With `input`, a seeded full edition prints the same in gVisor as outside it.
-pub fn assert_same_in_gvisor(full: &Program, input: &str) {
-    let seeded: Program = full.with(&["--seed=1"]);
-    if let Some(sandboxed) = seeded.sandboxed() {
-        assert_eq!(sandboxed.play(input).stdout, seeded.play(input).stdout);
-    }
 }
 
 /// What each `write` to standard output held: a datagram socket keeps them apart.

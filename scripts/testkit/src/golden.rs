@@ -8,6 +8,31 @@
 use crate::{Game, Program, Scratch};
 use std::path::{Path, PathBuf};
 
+/// Makes tests of the three recorded files. Each argument gives the part of a game's
+/// output that is recorded, from the program and its input.
+#[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "`GAME` is the harness's")]
+macro_rules! goldens {
+    ($piped:expr, $on_a_terminal:expr) => {
+        /// These are a promise: a seed keeps its game.
+        #[test]
+        fn piped_games_are_as_released() {
+            $crate::golden::assert_matches(&crate::GAME, "pipes.txt", $piped);
+        }
+
+        #[test]
+        fn the_help_is_as_recorded() {
+            $crate::golden::assert_matches(&crate::GAME, "help.txt", $crate::golden::both_outputs);
+        }
+
+        #[cfg(target_os = "linux")]
+        #[test]
+        fn the_terminal_is_as_recorded() {
+            $crate::golden::assert_matches(&crate::GAME, "terminal.txt", $on_a_terminal);
+        }
+    };
+}
+
 /// So many lines are kept from the start of an output, and from its end.
 const HEAD: usize = 10;
 const TAIL: usize = 20;

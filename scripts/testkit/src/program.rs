@@ -1,12 +1,11 @@
 //! An executable under test, and how to start it.
 
-use crate::{Outcome, Running, skipped};
-use std::env;
+use crate::{Outcome, Running};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::process::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edition {
@@ -62,33 +61,14 @@ impl Program {
         self.elf_field(E_PHNUM).is_some_and(|segments: u16| segments <= 2)
     }
 
-    /// The same program under qemu, where that is installed.
-    pub fn emulated(self) -> Option<Self> {
-        let qemu: String = format!("qemu-{}", self.processor().unwrap_or("user"));
-        let folders: OsString = env::var_os("PATH").unwrap_or_default();
-        if !self.runner.is_empty() {
-            skipped("GAMES_RUNNER is set");
-        } else if env::split_paths(&folders).any(|folder: PathBuf| folder.join(&qemu).exists()) {
-            return Some(self.through(&[&qemu]));
-        } else {
-            skipped(&format!("it needs {qemu}"));
-        }
-        None
+    /// The same program under qemu.
+    pub fn emulated(&self) -> Self {
+        self.through(&[&format!("qemu-{}", self.processor().expect("a Linux executable"))])
     }
 
-    /// The same program in gVisor's sandbox, where that can start.
-    pub fn sandboxed(&self) -> Option<Self> {
-        const RUNSC: [&str; 4] = ["runsc", "--network=none", "--ignore-cgroups", "do"];
-        let mut trial: Command = Command::new(RUNSC[0]);
-        trial.args(&RUNSC[1..]).arg("/bin/true");
-        if !self.runner.is_empty() {
-            skipped("GAMES_RUNNER is set");
-        } else if trial.output().is_ok_and(|output: Output| output.status.success()) {
-            return Some(self.through(&RUNSC));
-        } else {
-            skipped("runsc cannot start here");
-        }
-        None
+    /// The same program in gVisor's sandbox.
+    pub fn sandboxed(&self) -> Self {
+        self.through(&["runsc", "--network=none", "--ignore-cgroups", "do"])
     }
 
     /// `usual` rounds of a test, or `few` under an emulator, which is slow to start.

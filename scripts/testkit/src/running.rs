@@ -78,7 +78,8 @@ pub struct Running {
 impl Running {
     pub(crate) fn piped(mut command: Command) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child: Child = command.spawn().expect("the program starts");
+        let mut child: Child =
+            command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
         let input: std::process::ChildStdin = child.stdin.take().expect("a pipe");
         let output: std::process::ChildStdout = child.stdout.take().expect("a pipe");
         Self::new(child, input, output)

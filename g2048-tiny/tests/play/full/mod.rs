@@ -1,14 +1,11 @@
 //! What only the full edition does. `../pipes.rs` has what it shares with the tiny one.
 
-mod faults;
-mod file;
-mod golden;
 mod pipes;
 mod storage;
 mod terminal;
 
 use std::path::PathBuf;
-use testkit::{Program, Scratch};
+use testkit::{Program, Scratch, executable::writes, golden};
 
 /// The game, with a state folder of its own.
 struct Game {
@@ -43,4 +40,30 @@ fn counters(text: &str) -> Vec<[u32; 3]> {
         Some([score, best, steps].map(|number| number.parse().unwrap()))
     };
     text.lines().filter_map(numbers).collect()
+}
+
+/// The first picture and the last, and what is left on the ordinary screen.
+fn first_and_last_pictures(game: &Program, input: &str) -> String {
+    let text = golden::on_a_terminal(game, input);
+    let pictures: Vec<_> = text.split_inclusive("\x1b[J").collect();
+    [&pictures[..1], &pictures[pictures.len() - 2..]].concat().concat()
+}
+
+testkit::goldens!(golden::both_outputs, first_and_last_pictures);
+
+fn writes_whole_screens(game: &Program) {
+    assert!(writes(game, "wasd").iter().all(|text| text.lines().count() == 6));
+}
+
+testkit::suite!(bare: [full], [writes_whole_screens]);
+
+mod faults {
+    use testkit::faults::Subject;
+
+    fn subject() -> Subject {
+        Subject { program: crate::GAME.full(), a_move: "a", undo: "u" }
+    }
+
+    testkit::faults!(streams, subject());
+    testkit::faults!(terminal, subject());
 }

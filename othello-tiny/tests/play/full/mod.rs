@@ -1,12 +1,11 @@
 //! What only the full edition does.
 
-#[cfg(target_os = "linux")]
-mod file;
 mod forms;
-mod golden;
 mod pipes;
 mod records;
 mod strength;
+#[cfg(target_os = "linux")]
+mod system;
 #[cfg(target_os = "linux")]
 mod terminal;
 
@@ -61,3 +60,13 @@ fn shown(position: &Position, last: Option<Square>) -> String {
 fn last_board(text: &str) -> &str {
     &text[text.rfind("  a b").unwrap()..]
 }
+
+testkit::goldens!(
+    // The two lines of help are left to `help.txt`.
+    |game, input| game.play(input).stdout.splitn(3, '\n').nth(2).unwrap().into(),
+    // The last picture is enough, and most of its bytes set the same two colours.
+    |game, input| {
+        let text = testkit::golden::on_a_terminal(game, input);
+        text.rsplit("\x1b[H").next().unwrap().replace("\x1b[38;5;16m\x1b[48;5;28m", "~")
+    }
+);

@@ -73,7 +73,7 @@ fn whole_games_match_the_model(game: &Program) {
 }
 
 fn tournament_games_replay_to_their_counts(game: &Program) {
-    let Some(records) = originals::cases("othello-records.txt") else { return };
+    let records = originals::cases("othello-records.txt");
     let mut with_passes = 0;
     for record in &records {
         let [moves, black, white] = record.split(' ').collect::<Vec<_>>()[..] else {
@@ -253,7 +253,6 @@ suite!(
 suite!(long: [full], [
     the_command_line_is_checked,
     whole_games_match_the_model,
-    tournament_games_replay_to_their_counts,
     every_way_to_write_a_move_plays_it,
     a_refusal_names_its_cause_and_changes_nothing,
     a_refusal_drops_the_rest_of_a_record,
@@ -262,3 +261,4 @@ suite!(long: [full], [
     the_legend_names_the_discs_that_are_drawn,
     every_level_plays_legal_moves_and_varies_among_equals,
 ]);
+suite!(#[ignore = "needs CASES"] outside_files: [full], [tournament_games_replay_to_their_counts]);

@@ -235,12 +235,12 @@ fn a_file_may_be_named(game: &Program) {
 }
 
 fn known_records_end_as_they_should(game: &Program) {
-    let Some(cases) = originals::cases("records/expected.tsv") else { return };
+    let cases = originals::cases("records/expected.tsv");
     let cases: Vec<_> = cases.iter().map(|case| case.split_once('\t').unwrap()).collect();
     assert!(cases.len() > 10);
     for games in cases.chunk_by(|one, other| one.0 == other.0) {
         let (name, first) = games[0];
-        let text = originals::cases(&format!("records/{name}")).unwrap().join("\n");
+        let text = originals::cases(&format!("records/{name}")).join("\n");
         if first.starts_with("refused") {
             assert_replays(game, &text, "", &format!("Game 1: {OTHER_START}"));
             continue;
@@ -264,5 +264,5 @@ suite!(long: [full], [
     another_start_is_refused_once,
     another_format_is_refused_once,
     two_player_stops_after_one_game,
-    known_records_end_as_they_should,
 ]);
+suite!(#[ignore = "needs CASES"] outside_files: [full], [known_records_end_as_they_should]);

@@ -41,37 +41,48 @@ fn until_idle(process: u32) {
 #[macro_export]
 macro_rules! faults {
     (streams, $subject:expr) => {
-        $crate::faults!(streams, $subject, [
-            input_that_is_not_ready_is_waited_for,
-            short_writes_are_finished,
-            a_failed_write_gets_one_message_and_status_1,
-            a_failed_read_gets_one_message_and_status_1,
-            a_failed_message_is_let_pass,
-            a_dumb_terminal_gets_what_a_pipe_does,
-        ]);
+        $crate::faults!(streams, $subject, {
+            any_build: [
+                input_that_is_not_ready_is_waited_for,
+                short_writes_are_finished,
+                a_failed_write_gets_one_message_and_status_1,
+                a_failed_read_gets_one_message_and_status_1,
+                a_failed_message_is_let_pass,
+                a_dumb_terminal_gets_what_a_pipe_does,
+            ],
+            #[ignore = "needs runsc"] gvisor: [it_plays_the_same_in_the_sandbox],
+        });
     };
     (terminal, $subject:expr) => {
-        $crate::faults!(terminal, $subject, [
-            keys_act_at_once_and_every_quit_puts_the_terminal_back,
-            the_picture_fits_any_window,
-            a_resize_or_ctrl_l_redraws,
-            colour_is_used_unless_no_color_is_set,
-            odd_keys_do_nothing_and_swallow_nothing,
-            a_signal_puts_the_terminal_back,
-            ctrl_z_and_fg_work,
-            a_game_in_the_background_waits_for_fg,
-            signals_that_cannot_be_watched_act_at_once,
-            a_failed_read_or_write_puts_the_terminal_back,
-            settings_that_were_not_read_are_not_written,
-            it_plays_on_a_terminal_in_gvisor,
-        ]);
+        $crate::faults!(terminal, $subject, {
+            any_build: [
+                keys_act_at_once_and_every_quit_puts_the_terminal_back,
+                the_picture_fits_any_window,
+                a_resize_or_ctrl_l_redraws,
+                colour_is_used_unless_no_color_is_set,
+                odd_keys_do_nothing_and_swallow_nothing,
+            ],
+            bare: [
+                a_signal_puts_the_terminal_back,
+                ctrl_z_and_fg_work,
+                a_game_in_the_background_waits_for_fg,
+            ],
+            // An emulator needs descriptors of its own.
+            bare_native: [signals_that_cannot_be_watched_act_at_once],
+            #[ignore = "needs strace"] traced_bare_native: [
+                a_failed_read_or_write_puts_the_terminal_back,
+                settings_that_were_not_read_are_not_written,
+            ],
+            #[ignore = "needs runsc and script"] gvisor: [it_plays_on_a_terminal_in_the_sandbox],
+        });
     };
-    ($suite:ident, $subject:expr, [$($test:ident,)*]) => {
+    ($suite:ident, $subject:expr, {$($(#[$ignore:meta])? $group:ident: $tests:tt,)*}) => {
         mod $suite {
             use super::*;
-            $(#[test]
-            fn $test() {
-                $crate::faults::$suite::$test(&$subject);
+            use $crate::faults::$suite::*;
+            $(mod $group {
+                use super::*;
+                $crate::tests!($(#[$ignore])? $subject, $tests);
             })*
         }
     };

@@ -96,3 +96,9 @@ pub fn a_dumb_terminal_gets_what_a_pipe_does(subject: &Subject) {
     terminal.running.send(format!("{}\x04", subject.a_move));
     assert_eq!(terminal.finish().succeeded().stdout, piped(subject, subject.a_move));
 }
+
+pub fn it_plays_the_same_in_the_sandbox(subject: &Subject) {
+    let (game, _state): (Program, Scratch) = subject.fresh();
+    let input: String = [subject.a_move, subject.undo, subject.a_move].concat();
+    assert_eq!(game.sandboxed().play(&input).stdout, piped(subject, &input));
+}

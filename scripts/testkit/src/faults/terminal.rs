@@ -1,12 +1,10 @@
 //! Windows, keys and signals, for a game that draws in place.
 
 use super::{Subject, in_shell, until_idle};
-use crate::executable::is_bare;
 use crate::screen::{Grid, Screen};
 use crate::terminal::Terminal;
-use crate::{Edition, Outcome, Program, Running, Scratch, skipped};
+use crate::{Edition, Outcome, Program, Running, Scratch};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, ExitStatus};
 
 const CTRL_C: &str = "\x03";
 const WINDOW: [&str; 4] = ["cols", "80", "rows", "24"];
@@ -122,9 +120,6 @@ fn with_default_signals(game: &Program) -> Program {
 }
 
 pub fn a_signal_puts_the_terminal_back(subject: &Subject) {
-    if !is_bare(&subject.program) {
-        return;
-    }
     for (name, number) in [("HUP", 1), ("INT", 2), ("USR1", 10), ("PIPE", 13), ("TERM", 15)] {
         let (game, _state): (Program, Scratch) = subject.fresh();
         let terminal: Terminal = started(&with_default_signals(&game), &[]);
@@ -151,9 +146,6 @@ fn resume(subject: &Subject, mut terminal: Terminal) {
 }
 
 pub fn ctrl_z_and_fg_work(subject: &Subject) {
-    if !is_bare(&subject.program) {
-        return;
-    }
     let (game, _state): (Program, Scratch) = subject.fresh();
     let mut terminal: Terminal = as_job(&game, "\"$@\"; echo stopped; read -r line; fg");
     terminal.next_picture();
@@ -165,9 +157,6 @@ pub fn ctrl_z_and_fg_work(subject: &Subject) {
 
 /// The shell changes the settings meanwhile, as one that edits its own line does.
 pub fn a_game_in_the_background_waits_for_fg(subject: &Subject) {
-    if !is_bare(&subject.program) {
-        return;
-    }
     let (game, _state): (Program, Scratch) = subject.fresh();
     let line: &str = "stty -echo; \"$@\" & until grep -q ') T' /proc/$!/stat; do sleep 0.01; done; \
         stty echo; echo stopped; read -r line; fg";
@@ -179,11 +168,6 @@ pub fn a_game_in_the_background_waits_for_fg(subject: &Subject) {
 
 /// With no descriptor to spare, there can be none for signals.
 pub fn signals_that_cannot_be_watched_act_at_once(subject: &Subject) {
-    if !is_bare(&subject.program) {
-        return;
-    } else if subject.program.rounds(false, true) {
-        return skipped("an emulator needs descriptors of its own");
-    }
     let (game, _state): (Program, Scratch) = subject.fresh();
     let game: Program = with_default_signals(&in_shell(&game, "ulimit -n 3; exec \"$@\""));
     let mut terminal: Terminal = started(&game, &[]);
@@ -193,22 +177,16 @@ pub fn signals_that_cannot_be_watched_act_at_once(subject: &Subject) {
 }
 
 /// The game under `strace`, which makes a call fail as `fault` says, and logs it to `log`.
-fn with_fault(game: &Program, call: &str, fault: &str, log: &str) -> Option<Program> {
-    let traced: std::io::Result<ExitStatus> =
-        Command::new("strace").args(["-o/dev/null", "true"]).status();
-    if game.rounds(false, true) || !traced.is_ok_and(|status: ExitStatus| status.success()) {
-        skipped("it needs strace, and no emulator");
-        return None;
-    }
+fn with_fault(game: &Program, call: &str, fault: &str, log: &str) -> Program {
     let (calls, fault): (String, String) =
         (format!("--trace={call}"), format!("--inject={call}:{fault}"));
-    is_bare(game).then(|| game.through(&["strace", "-o", log, &calls, &fault]))
+    game.through(&["strace", "-o", log, &calls, &fault])
 }
 
 pub fn a_failed_read_or_write_puts_the_terminal_back(subject: &Subject) {
     for (call, message) in [("read", "Cannot read input"), ("write", "Cannot write output")] {
         let (game, _state): (Program, Scratch) = subject.fresh();
-        let Some(game) = with_fault(&game, call, "error=EIO:when=2", "/dev/null") else { return };
+        let game = with_fault(&game, call, "error=EIO:when=2", "/dev/null");
         let mut terminal: Terminal = started(&game, &["-echo"]);
         terminal.running.send("\x0c");
         if call == "read" {
@@ -227,7 +205,7 @@ pub fn settings_that_were_not_read_are_not_written(subject: &Subject) {
         let (game, state): (Program, Scratch) = subject.fresh();
         let log: String = state.0.join("log").display().to_string();
         let fault: String = format!("error=EIO:when={turn}");
-        let Some(game) = with_fault(&game, "ioctl", &fault, &log) else { return };
+        let game = with_fault(&game, "ioctl", &fault, &log);
         let mut terminal: Terminal = Terminal::start(&game, &WINDOW);
         terminal.running.wait_for(|text: &str| !text.is_empty());
         terminal.running.send("\x04");
@@ -242,18 +220,16 @@ pub fn settings_that_were_not_read_are_not_written(subject: &Subject) {
 }
 
 /// `runsc do` passes no terminal in, so `script` makes one inside the sandbox.
-pub fn it_plays_on_a_terminal_in_gvisor(subject: &Subject) {
-    if subject.program.rounds(false, true) || Command::new("script").arg("-V").output().is_err() {
-        return skipped("it needs script, and no emulator");
-    }
+pub fn it_plays_on_a_terminal_in_the_sandbox(subject: &Subject) {
     let state: Scratch = Scratch::default();
     let script: Program = Program::new(Edition::Full, "script")
         .with(&["-qec", "\"$GAME\" --seed=1", "/dev/null"])
         .variable("GAME", Some(&subject.program.path))
         .variable("XDG_STATE_HOME", Some(&state.0))
         .variable("SHELL", Some("/bin/sh"))
+        .variable("LC_ALL", Some("C.UTF-8"))
         .variable("TERM", Some("xterm"));
-    let Some(sandboxed) = script.sandboxed() else { return };
+    let sandboxed = script.sandboxed();
     let mut running: Running = sandboxed.start();
     running.wait_for(|text: &str| text.contains("\x1b[J"));
     running.send([subject.a_move, CTRL_C].concat());

@@ -1,6 +1,6 @@
 //! The scripts that measure the games.
 
-use crate::support::{Folder, GAMES, Ran, is_x86_64, originals, root, run};
+use crate::support::{Folder, GAMES, Ran, is_x86_64, root, run};
 
 /// Scripts look these up by name or by place.
 const RELEASED_ROWS: &str = "program,reverse-sig.c,reverse-tiny/sig.rs,reverse-tiny,reverse-full.c,\
@@ -32,9 +32,9 @@ fn the_table_keeps_its_rows_and_agrees_with_the_maps() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn originals_are_measured_where_found_and_a_changed_one_is_named() {
-    let Some(originals) = originals() else { return };
+#[ignore = "needs ORIGINALS"]
+fn outside_files_are_measured_where_found_and_a_changed_one_is_named() {
+    let originals = testkit::originals::folder("ORIGINALS").display().to_string();
     let folder = Folder::new("originals");
     let original = |name| std::fs::read_to_string(format!("{originals}/{name}")).unwrap();
     folder.write("reverse-sig.c", original("reverse-sig.c"));

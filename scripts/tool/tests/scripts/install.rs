@@ -2,10 +2,9 @@
 
 use crate::support::{Folder, GAMES, run};
 use std::os::unix::fs::MetadataExt;
-use testkit::skipped;
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow, and needs the superuser"]
 fn the_archive_cargo_install_and_cargo_package_all_work() {
     let folder = Folder::with_project("install");
     let shell = |line: &str| run(folder.command("sh").args(["-ec", line])).passed().out;
@@ -45,9 +44,7 @@ fn the_archive_cargo_install_and_cargo_package_all_work() {
     }
 
     // A bare executable needs no other file.
-    if folder.0.metadata().unwrap().uid() != 0 {
-        return skipped("an empty root directory needs the superuser");
-    }
+    assert_eq!(folder.0.metadata().unwrap().uid(), 0, "an empty root needs the superuser");
     for name in shell("ls 6/bin").lines() {
         let line = format!("HOME=/home XDG_STATE_HOME= chroot unpacked /{name} </dev/null");
         assert_ne!(shell(&line), "", "{name} printed nothing in an empty root");

@@ -1,7 +1,6 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
-use testkit::skipped;
 
 pub const GAMES: [&str; 3] = ["reverse", "othello", "g2048"];
 
@@ -136,17 +135,6 @@ impl Ran {
     }
 }
 
-pub fn originals() -> Option<String> {
-    let folder = std::env::var("ORIGINALS").ok().filter(|folder| !folder.is_empty());
-    if folder.is_none() {
-        skipped("ORIGINALS does not name the folder of the C originals");
-    }
-    Some(root().join(folder?).display().to_string())
-}
-
 pub fn is_x86_64() -> bool {
-    if !cfg!(target_arch = "x86_64") {
-        skipped("it needs x86-64");
-    }
     cfg!(target_arch = "x86_64")
 }

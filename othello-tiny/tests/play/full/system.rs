@@ -1,27 +1,20 @@
-//! The file, its system calls and its stack.
+//! System calls, the stack, and the faults that every full edition must survive.
 
 use super::forms::Record;
 use crate::model::squares;
-use testkit::executable::{is_bare, is_small_and_bare, writes};
+use testkit::executable::writes;
 use testkit::faults::{Subject, in_shell};
-use testkit::{Program, skipped, suite};
+use testkit::{Program, suite};
 
 /// The README promises that this much stack is enough, arguments and environment included.
 const STACK_KIB: u32 = 32;
 
 fn writes_whole_boards(game: &Program) {
-    if is_bare(game) {
-        let boards = writes(game, "d3").into_iter().filter(|text| text.contains("  a b"));
-        assert_eq!(boards.filter(|text| text.ends_with("to move\n")).count(), 2);
-    }
+    let boards = writes(game, "d3").into_iter().filter(|text| text.contains("  a b"));
+    assert_eq!(boards.filter(|text| text.ends_with("to move\n")).count(), 2);
 }
 
 fn plays_and_replays_on_a_small_stack(game: &Program) {
-    if !is_bare(game) {
-        return;
-    } else if game.rounds(false, true) {
-        return skipped("an emulator needs a stack of its own");
-    }
     let game = in_shell(game, &format!("ulimit -s {STACK_KIB}; exec env -i \"$@\""));
     let every_square: String = squares().map(|square| super::name(square) + "\n").collect();
     let text = game.with(&["--level=6", "--seed=1"]).play(every_square.repeat(30)).stdout;
@@ -31,7 +24,8 @@ fn plays_and_replays_on_a_small_stack(game: &Program) {
     assert_eq!(text, record.shown.repeat(300));
 }
 
-suite!([full], [is_small_and_bare, writes_whole_boards, plays_and_replays_on_a_small_stack]);
+suite!(bare: [full], [writes_whole_boards]);
+suite!(bare_native: [full], [plays_and_replays_on_a_small_stack]);
 
 fn subject() -> Subject {
     Subject { program: crate::GAME.full(), a_move: "d3\n", undo: "u\n" }

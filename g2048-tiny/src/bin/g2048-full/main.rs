@@ -75,11 +75,11 @@ impl Table<'_> {
                 self.show();
             }
             is_stale = match self.console.key() {
-                Key::Quit | Key::Typed('q' | 'Q') => return self.close(),
+                Key::Quit | Key::Typed(b'q' | b'Q') => return self.close(),
                 Key::Redraw => self.colours.is_some(),
                 Key::Click { .. } => false,
                 Key::Arrow(direction) => self.try_move(direction),
-                Key::Typed(letter) => self.obey((letter as u8).to_ascii_lowercase()),
+                Key::Typed(letter) => self.obey(letter.to_ascii_lowercase()),
             };
         }
     }

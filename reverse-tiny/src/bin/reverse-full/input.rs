@@ -1,11 +1,14 @@
 //! The words that the player types.
 
-use tiny_runtime::console::{Command, Console, is_word};
+use tiny_runtime::console::{Command, Console, Word};
 use tiny_runtime::put;
 
+const YES: [Word; 2] = [Word::of("y"), Word::of("yes")];
+/// A number grows no further from here, where it is already out of range.
+const LARGE: u8 = 20;
+
 #[derive(PartialEq)]
-pub enum Word {
-    /// Any number of digits. What is too large for a byte counts as 255.
+pub enum Typed {
     Number(u8),
     Command(Command),
     Yes,
@@ -18,54 +21,48 @@ pub enum Word {
 pub struct Words {
     /// Whether the line of the last word goes on.
     is_within_line: bool,
-}
-
-fn ends_line(character: char) -> bool {
-    matches!(character, '\n'..='\r')
+    /// Whether the rest of that line is to be passed over.
+    is_dropping: bool,
 }
 
 impl Words {
     /// Reads a word, and ends the prompt's line unless the player's Enter has done so.
-    pub fn read(&mut self, console: &mut Console) -> Word {
-        let mut next: Option<char> = console.character();
-        let mut is_typed_ahead: bool = self.is_within_line;
-        while let Some(gap) = next.filter(|&character| parts_words(character)) {
-            is_typed_ahead &= !ends_line(gap);
-            next = console.character();
+    pub fn read(&mut self, console: &mut Console) -> Typed {
+        let (mut word, mut number): (Word, Option<u8>) = (Word::default(), Some(0));
+        let mut is_typed_ahead: bool = false;
+        while let Some(character) = console.character() {
+            match character {
+                b'\n'..=b'\r' => *self = Self::default(),
+                b' ' | b'\t' | b',' => {}
+                _ if self.is_dropping => {}
+                _ => {
+                    if word == Word::default() {
+                        is_typed_ahead = core::mem::replace(&mut self.is_within_line, true);
+                    }
+                    word.push(character);
+                    number = number
+                        .filter(|_| character.is_ascii_digit())
+                        .map(|tens| tens.min(LARGE) * 10 + (character - b'0'));
+                    continue;
+                }
+            }
+            if word != Word::default() {
+                break;
+            }
         }
-        if is_typed_ahead || next.is_none() {
+        if is_typed_ahead || word == Word::default() {
             put!(console, b'\n');
         }
-        // Its start is enough to tell a word, since the longest command is shorter.
-        let (mut start, mut length): ([u8; 5], usize) = ([0; 5], 0);
-        let mut number: Option<u8> = Some(0);
-        while let Some(character) = next.filter(|&character| !parts_words(character)) {
-            if let Some(place) = start.get_mut(length) {
-                *place = character.try_into().unwrap_or(u8::MAX);
-                length += 1;
-            }
-            number = number
-                .zip(character.to_digit(10))
-                .map(|(tens, ones)| tens.saturating_mul(10).saturating_add(ones as u8));
-            next = console.character();
-        }
-        self.is_within_line = next.is_some_and(|gap| !ends_line(gap));
-        match (&start[..length], number) {
-            ([], _) => Word::End,
-            (_, Some(number)) => Word::Number(number),
-            (word, _) if is_word(word, "y") || is_word(word, "yes") => Word::Yes,
-            (word, _) => Command::named(word).map_or(Word::Other, Word::Command),
+        match number {
+            _ if word == Word::default() => Typed::End,
+            Some(number) => Typed::Number(number),
+            None if word == YES[0] || word == YES[1] => Typed::Yes,
+            None => Command::named(word).map_or(Typed::Other, Typed::Command),
         }
     }
 
     /// Drops what is left of the last word's line.
-    pub fn drop_line(&mut self, console: &mut Console) {
-        while self.is_within_line {
-            self.is_within_line = console.character().is_some_and(|next| !ends_line(next));
-        }
+    pub fn drop_line(&mut self) {
+        self.is_dropping = self.is_within_line;
     }
-}
-
-fn parts_words(character: char) -> bool {
-    matches!(character, ' ' | '\t' | ',') || ends_line(character)
 }

@@ -1,6 +1,6 @@
 //! What the terminal can show, as the environment tells it.
 
-use super::text::is_word;
+use super::word::Word;
 use crate::sys::{self, Process, Stream};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +34,12 @@ impl Colours {
 pub fn is_utf8(process: &Process) -> bool {
     let mut values = ["LC_ALL", "LC_CTYPE", "LANG"].iter().map(|name| process.variable(name));
     let locale: &[u8] = values.find(|value| !value.is_empty()).unwrap_or_default();
-    locale
-        .split(|&byte| byte == b'.' || byte == b'@')
-        .any(|part| is_word(part, "utf-8") || is_word(part, "utf8"))
+    let mut ending: Word = Word::default();
+    for &letter in locale.iter().take_while(|&&letter| letter != b'@') {
+        ending.push(letter);
+        if letter == b'.' {
+            ending = Word::default();
+        }
+    }
+    ending == const { Word::of("utf-8") } || ending == const { Word::of("utf8") }
 }

@@ -103,8 +103,8 @@ impl Console {
         self.input.reads_ahead = true;
     }
 
-    /// The next character of input, in its plain form; none at the end, and ever after.
-    pub fn character(&mut self) -> Option<char> {
+    /// The next character of input, as ASCII or `OTHER`; none at the end, and ever after.
+    pub fn character(&mut self) -> Option<u8> {
         loop {
             match self.input.character() {
                 None if !self.input.has_ended => self.fill(),
@@ -139,10 +139,10 @@ impl Console {
 
     fn next_key(&mut self, is_text: bool) -> Key {
         loop {
-            let next: Option<char> = if is_text && !self.keys.wants_bytes() {
+            let next: Option<u8> = if is_text && !self.keys.wants_bytes() {
                 self.input.character()
             } else {
-                self.input.byte().map(char::from)
+                self.input.byte()
             };
             match next {
                 Some(CTRL_Z) => {

@@ -1,11 +1,11 @@
 //! Keys, out of characters and escape sequences.
 
-const BELL: char = '\x07';
-const CTRL_C: char = '\x03';
-const CTRL_D: char = '\x04';
-const CTRL_L: char = '\x0C';
-pub const CTRL_Z: char = '\x1A';
-const ESCAPE: char = '\x1B';
+const BELL: u8 = b'\x07';
+const CTRL_C: u8 = b'\x03';
+const CTRL_D: u8 = b'\x04';
+const CTRL_L: u8 = b'\x0C';
+pub const CTRL_Z: u8 = b'\x1A';
+const ESCAPE: u8 = b'\x1B';
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
@@ -32,7 +32,7 @@ pub enum Key {
         row: u32,
     },
     /// Any other character. Enter is CR or LF.
-    Typed(char),
+    Typed(u8),
 }
 
 /// How far an escape sequence has come.
@@ -67,7 +67,7 @@ impl Decoder {
     }
 
     /// Takes the next character, and gives the key that it completes.
-    pub fn feed(&mut self, character: char) -> Option<Key> {
+    pub fn feed(&mut self, character: u8) -> Option<Key> {
         if character == CTRL_C || character == CTRL_D {
             return Some(Key::Quit);
         } else if character == CTRL_L {
@@ -80,17 +80,17 @@ impl Decoder {
             self.skipping -= 1;
         } else if before == State::Reply {
             // No reply holds Enter, so that ends one that a player began by mistake.
-            if !matches!(character, BELL | '\r' | '\n') {
+            if !matches!(character, BELL | b'\r' | b'\n') {
                 self.state = State::Reply;
             }
         } else if before == State::Outside {
             return Some(Key::Typed(character));
         } else if before == State::Escape {
             self.state = match character {
-                '[' => State::Bracket,
-                'O' => State::Sequence,
-                ']' | 'P' => State::Reply,
-                '\\' => State::Outside,
+                b'[' => State::Bracket,
+                b'O' => State::Sequence,
+                b']' | b'P' => State::Reply,
+                b'\\' => State::Outside,
                 _ => return Some(Key::Typed(character)),
             };
         } else {
@@ -99,22 +99,22 @@ impl Decoder {
         None
     }
 
-    fn feed_sequence(&mut self, character: char, is_first: bool) -> Option<Key> {
+    fn feed_sequence(&mut self, character: u8, is_first: bool) -> Option<Key> {
         match character {
             // A mouse report of the old kind, and a function key on the Linux console.
-            'M' if is_first => self.skipping = 3,
-            '[' if is_first => self.skipping = 1,
+            b'M' if is_first => self.skipping = 3,
+            b'[' if is_first => self.skipping = 1,
             // rxvt ends a shifted key, such as `ESC [ 3 $`, with what is a mark elsewhere.
-            '$' if !is_first && self.marks == 0 => {}
-            ' '..='?' => {
+            b'$' if !is_first && self.marks == 0 => {}
+            b' '..=b'?' => {
                 self.state = State::Sequence;
                 self.add_to_numbers(character);
             }
-            'A'..='D' => {
-                return Some(Key::Arrow(Direction::ALL[character as usize - 'A' as usize]));
+            b'A'..=b'D' => {
+                return Some(Key::Arrow(Direction::ALL[usize::from(character - b'A')]));
             }
             // A press of the left button is `ESC [ < 0 ; column ; row M`.
-            'M' if self.marks == 3 && self.numbers[1] == 0 => {
+            b'M' if self.marks == 3 && self.numbers[1] == 0 => {
                 return Some(Key::Click {
                     column: self.numbers[2].into(),
                     row: self.numbers[3].into(),
@@ -125,9 +125,9 @@ impl Decoder {
         None
     }
 
-    fn add_to_numbers(&mut self, character: char) {
+    fn add_to_numbers(&mut self, character: u8) {
         let number: &mut u16 = &mut self.numbers[usize::from(self.marks) % 4];
-        match character.to_digit(10) {
+        match char::from(character).to_digit(10) {
             Some(digit) => *number = number.wrapping_mul(10).wrapping_add(digit as u16),
             None => self.marks = self.marks.saturating_add(1),
         }

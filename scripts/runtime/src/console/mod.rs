@@ -1,7 +1,7 @@
 //! What the full editions share: text, keys, pictures and the command line.
 
 mod appearance;
-mod command;
+mod characters;
 mod command_line;
 mod device;
 mod input;
@@ -9,15 +9,17 @@ mod keys;
 mod output;
 mod print;
 mod text;
+mod word;
 
 pub use crate::sys::Window;
 pub use appearance::{Colours, is_utf8};
-pub use command::Command;
+pub use characters::OTHER;
 pub use command_line::CommandLine;
 pub use device::Console;
 pub use keys::{Direction, Key};
 pub use print::{Printable, Quoted};
-pub use text::{ShortText, digits, is_word, last_lines, parse_number};
+pub use text::{digits, last_lines, parse_number};
+pub use word::{Command, Word};
 
 /// Names a full edition's `fn(&mut Console)`. The program exits with status 0 when that returns.
 ///

@@ -1,5 +1,6 @@
 //! Printing, in place of `core::fmt`, which would add 3 KB to each game.
 
+use super::characters::OTHER;
 use super::device::Console;
 use super::text::digits;
 
@@ -38,12 +39,6 @@ impl Printable for u8 {
     }
 }
 
-impl Printable for char {
-    fn print(self, console: &mut Console) {
-        console.print(self.encode_utf8(&mut [0; 4]).as_bytes());
-    }
-}
-
 impl Printable for u32 {
     fn print(self, console: &mut Console) {
         console.print(digits(self, &mut [0; 10]));
@@ -56,7 +51,7 @@ pub struct Quoted<'a>(pub &'a [u8]);
 impl Printable for Quoted<'_> {
     fn print(self, console: &mut Console) {
         for &byte in self.0 {
-            console.push(if byte.is_ascii_control() { b'?' } else { byte });
+            console.push(if byte.is_ascii_control() || byte == OTHER { b'?' } else { byte });
         }
     }
 }

@@ -78,12 +78,16 @@ fn lock(file: &File, mut naps: u8) -> bool {
     true
 }
 
-/// The number, with any blanks and line ends around it; 0 if there is none.
+/// The one number, with any blanks and line ends around it; 0 if there is none.
 fn number_in(text: &[u8]) -> Option<u32> {
-    match text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).trim_ascii() {
-        [] => Some(0),
-        number => parse_number(number),
+    let text: &[u8] = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+    let mut number: Option<u32> = None;
+    for word in text.split(|byte| matches!(byte, b' ' | b'\t' | b'\r' | b'\n')) {
+        if !word.is_empty() && number.replace(parse_number(word)?).is_some() {
+            return None;
+        }
     }
+    number.or(Some(0))
 }
 
 /// Newlines cover the rest of the old text until it is cut off. What a short write has changed

@@ -4,7 +4,7 @@ use super::{Game, counters};
 use crate::model;
 use crate::referee::{grids, judge, random_keys};
 use g2048_tiny::board::Board;
-use testkit::chance::assert_uniform;
+use testkit::chance::{Dice, assert_uniform};
 use testkit::command_line;
 use tiny_runtime::Lcg;
 use tiny_runtime::console::Direction::{Down, Left, Right, Up};
@@ -18,9 +18,9 @@ fn moments(text: &str) -> Vec<(model::Grid, u32, u32)> {
         .collect()
 }
 
-/// Keys that reach 2048 from `seed`, by a beam search that knows the tiles to come.
-fn winning_keys(seed: u32) -> Vec<u8> {
-    let (mut board, mut random) = (Board::EMPTY, Lcg::scrambled(seed));
+/// Keys that win a new game, by a beam search that knows the tiles to come, and the generator then.
+fn winning_keys(mut random: Lcg) -> (Vec<u8>, Lcg) {
+    let mut board = Board::EMPTY;
     board.add_tile(&mut random, false);
     board.add_tile(&mut random, false);
     let mut beam = vec![(board, random, Vec::new())];
@@ -28,7 +28,7 @@ fn winning_keys(seed: u32) -> Vec<u8> {
         let mut next = Vec::new();
         for (board, random, keys) in beam {
             if board.0.iter().any(|cell| cell.value() == 2048) {
-                return keys;
+                return (keys, random);
             }
             for (key, direction) in [(b'w', Up), (b'a', Left), (b's', Down), (b'd', Right)] {
                 let (mut board, mut random) = (board, random);
@@ -91,7 +91,7 @@ fn vi_keys_move() {
 
 #[test]
 fn undo_goes_30_deep_and_the_same_move_brings_the_same_tile() {
-    let (game, keys) = (Game::new(), winning_keys(1));
+    let (game, keys) = (Game::new(), winning_keys(Lcg::scrambled(1)).0);
     for length in [0, 1, 30, 31, 300] {
         let depth = length.min(30);
         let input = [&keys[..length], &[b'u'; 40], &keys[length - depth..length]].concat();
@@ -106,7 +106,7 @@ fn undo_goes_30_deep_and_the_same_move_brings_the_same_tile() {
 
 #[test]
 fn the_first_2048_wins_and_play_goes_on() {
-    let (game, keys) = (Game::new(), winning_keys(1));
+    let (game, keys) = (Game::new(), winning_keys(Lcg::scrambled(1)).0);
     let all = [&keys[..], &random_keys(0, 20)].concat();
     let text = game.seeded(1).play(&all).stdout;
     judge(&game.program, &text, &all);
@@ -115,6 +115,38 @@ fn the_first_2048_wins_and_play_goes_on() {
     };
     assert_eq!(grids(before).iter().position(|grid| grid.contains(&2048)), Some(keys.len()));
     assert!(grids(before).len() == keys.len() + 1 && !grids(after).is_empty());
+}
+
+#[test]
+fn a_win_belongs_to_its_move_and_its_game() {
+    let (game, (keys, random)) = (Game::new(), winning_keys(Lcg::scrambled(1)));
+    let wins =
+        |more: &[u8]| game.seeded(1).play([&keys, more].concat()).stdout.matches("You win").count();
+    assert_eq!(wins(b"u"), 1);
+    assert_eq!(wins(&[b'u', *keys.last().unwrap()]), 2);
+    assert_eq!(wins(b"ru"), 2);
+    assert_eq!(wins(&[b"r", &random_keys(0, 3000)[..]].concat()), 1);
+    assert_eq!(wins(&[b"r", &winning_keys(random).0[..]].concat()), 2);
+}
+
+#[test]
+fn any_input_plays_a_lawful_game() {
+    let (game, mut dice) = (Game::new(), Dice::new(0));
+    let samples =
+        ["wasd\x1b[A\x1bOBu\x1b[1;5Chjkl", "a\x1b]11;rgb:2a/2a\x1b\\s\x1b[M abd\x1b[<0;3;4Mr"];
+    for _ in 0..300 {
+        let outcome = game.seeded(1).play(dice.mutant(&samples));
+        let shown = moments(&outcome.stdout);
+        assert_eq!(outcome.stderr, "");
+        for (index, &(grid, _, steps)) in shown.iter().enumerate().skip(1) {
+            let is_a_move = |key| {
+                let slid = model::slid(&shown[index - 1].0, key).0;
+                (0..16).filter(|&cell| slid[cell] != grid[cell]).count() == 1
+            };
+            let is_an_undo = shown[..index].contains(&shown[index]);
+            assert!(steps == 0 || is_an_undo || b"wasd".map(is_a_move).contains(&true));
+        }
+    }
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use super::{Game, counters};
 use crate::referee::random_keys;
 use std::fs::{self, Permissions};
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
-use std::path::{Path, PathBuf};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::path::Path;
 use std::process::Command;
+use testkit::chance::Dice;
 use testkit::{Outcome, Program};
 
 impl Game {
@@ -80,42 +81,35 @@ fn new_folders_and_the_file_are_private() {
 
 #[test]
 fn a_file_that_is_not_a_regular_one_is_left_alone() {
-    let link = |target| ["ln", "-s", target];
-    for (command, first_best, cause) in [
-        (&["mkfifo"][..], 0, "Cannot read"),
-        (&link("/dev/null"), 0, "Cannot read"),
-        (&link("other"), 8, "Cannot write"),
-        (&link("missing"), 0, "Cannot write"),
-    ] {
-        let game = Game::with_file("8\n");
-        let other = game.file().with_file_name("other");
-        fs::rename(game.file(), &other).unwrap();
+    for command in [&["mkfifo"][..], &["mkdir"], &["ln", "-s", "/dev/null"], &["ln", "-s", "best"]]
+    {
+        let game = Game::with_file("");
+        fs::remove_file(game.file()).unwrap();
         let made = Command::new(command[0]).args(&command[1..]).arg(game.file()).status();
         assert!(made.unwrap().success());
         let kind = || game.file().symlink_metadata().unwrap().file_type();
         let before = kind();
-        // A score is read through a link. Only a new best is refused.
-        let start = game.program.play("");
-        assert_eq!(
-            (best(&start.stdout), start.stderr.is_empty()),
-            (first_best, cause == "Cannot write")
-        );
-        assert_warns_once(&game.program, cause);
-        assert_eq!((kind(), game.files()), (before, 2));
-        assert_eq!(fs::read_to_string(other).unwrap(), "8\n");
+        assert_warns_once(&game.program, "Cannot read");
+        assert_eq!((kind(), game.files()), (before, 1));
     }
 }
 
 #[test]
-fn a_link_in_place_of_the_temporary_file_is_not_followed() {
-    for link in [fs::hard_link::<PathBuf, PathBuf>, std::os::unix::fs::symlink] {
+fn a_link_is_saved_through_and_stays_a_link() {
+    for target in ["../score", "../link", "ABSOLUTE", "HARD"] {
         let game = Game::with_file("8\n");
-        let precious = game.state.0.join("precious");
-        fs::write(&precious, "precious").unwrap();
-        link(precious.clone(), game.file().with_extension("new")).unwrap();
+        let real = game.state.0.join("score");
+        fs::rename(game.file(), &real).unwrap();
+        symlink("score", game.state.0.join("link")).unwrap();
+        match target {
+            "HARD" => fs::hard_link(&real, game.file()).unwrap(),
+            "ABSOLUTE" => symlink(&real, game.file()).unwrap(),
+            _ => symlink(target, game.file()).unwrap(),
+        }
         let outcome = whole_game(&game.program);
-        assert_eq!((game.stored(), game.files()), (format!("{}\n", best(&outcome.stdout)), 1));
-        assert_eq!(fs::read_to_string(precious).unwrap(), "precious");
+        assert_eq!((counters(&outcome.stdout)[0][1], outcome.stderr.as_str()), (8, ""));
+        assert_eq!(fs::read_to_string(real).unwrap(), format!("{}\n", best(&outcome.stdout)));
+        assert_eq!((game.file().is_symlink(), game.files()), (target != "HARD", 1));
     }
 }
 
@@ -127,13 +121,13 @@ fn a_held_lock_gets_one_warning_and_the_score_is_saved_later() {
         for more in ["u", "q"] {
             scope.spawn(move || {
                 let game = Game::with_file("8\n");
-                let folder = fs::File::open(game.file().parent().unwrap()).unwrap();
-                folder.lock().unwrap();
+                let holder = fs::File::open(game.file()).unwrap();
+                holder.lock().unwrap();
                 let mut running = game.seeded(1).start();
                 running.send(random_keys(0, 3000));
                 let text = running.wait_for(|text| text.ends_with("Game over\n"));
                 assert_eq!((counters(&text)[0][1], game.stored().as_str()), (8, "8\n"));
-                folder.unlock().unwrap();
+                holder.unlock().unwrap();
                 running.send(more);
                 if more == "u" {
                     running.wait_for(|now| now.len() > text.len());
@@ -201,6 +195,12 @@ fn a_damaged_file_is_left_alone() {
         "4294967296",
         "\0\0\0",
         "7\0",
+        "\x0b",
+        "\x0c",
+        "\x0e\x1f\x1a",
+        "\x1b7",
+        "7:",
+        "+7",
         &long,
     ] {
         let game = Game::with_file(damage);
@@ -220,24 +220,51 @@ fn a_file_that_cannot_be_placed_gets_one_warning() {
     for state in [Path::new("/dev/null/state"), &too_long] {
         assert_warns_once(&game.program.variable("XDG_STATE_HOME", Some(state)), "Cannot place");
     }
-    fs::create_dir_all(game.file()).unwrap();
-    assert_warns_once(&game.program, "Cannot read");
+}
+
+/// With a limit of 1, the write is short: `16` over `8` would leave `1`.
+#[test]
+fn a_failed_or_short_write_keeps_the_old_file() {
+    for (limit, old) in [(0, "3\n"), (1, "3\n"), (1, ""), (1, "3"), (4, "\n\n\n  3 \r\n")] {
+        let game = Game::with_file(old);
+        // A hosted build handles no signals, so it has to be spared SIGXFSZ.
+        let spare = if game.program.is_bare() { "" } else { "trap '' XFSZ;" };
+        let line = format!("{spare} exec prlimit --fsize={limit} \"$@\"");
+        assert_warns_once(&game.program.through(&["sh", "-c", &line, "sh"]), "Cannot write");
+        assert_eq!((game.stored().as_str(), game.files()), (old, 1));
+    }
 }
 
 #[test]
-fn a_failed_write_keeps_the_old_file() {
-    let game = Game::with_file("8\n");
-    // A hosted build handles no signals, so it has to be spared SIGXFSZ.
-    let spare = if game.program.is_bare() { "" } else { "trap '' XFSZ;" };
-    let line = format!("{spare} ulimit -f 0; exec \"$@\"");
-    assert_warns_once(&game.program.through(&["sh", "-c", &line, "sh"]), "Cannot write");
-    assert_eq!((game.stored().as_str(), game.files()), ("8\n", 1));
+fn any_file_is_either_read_and_raised_or_left_alone() {
+    let mut dice = Dice::new(0);
+    for _ in 0..300 {
+        let old = dice.mutant(&["12\n", "\u{feff} 30 \r\n", "900000\n"]);
+        let number = str::from_utf8(&old).ok().and_then(|text| {
+            let text =
+                text.strip_prefix('\u{feff}').unwrap_or(text).trim_matches([' ', '\t', '\r', '\n']);
+            format!("0{text}").parse::<u32>().ok().filter(|_| old.len() < 4096)
+        });
+        let game = Game::with_file(&old);
+        let outcome = game.seeded(1).play(random_keys(0, 30));
+        let ([_, first, _], last) = (counters(&outcome.stdout)[0], best(&outcome.stdout));
+        assert_eq!(
+            (first, outcome.stderr.is_empty()),
+            (number.unwrap_or(0), number.is_some()),
+            "{old:x?}"
+        );
+        let is_raised = number.is_some_and(|number| last > number);
+        assert_eq!(
+            fs::read(game.file()).unwrap(),
+            if is_raised { format!("{last}\n").into() } else { old }
+        );
+    }
 }
 
 #[test]
 fn permissions_are_respected() {
     for (folder, file, cause) in
-        [(0o555, 0o666, "Cannot write"), (0o777, 0o444, "Cannot write"), (0o777, 0, "Cannot read")]
+        [(0o666, 0o666, "Cannot place"), (0o777, 0o444, "Cannot write"), (0o777, 0, "Cannot read")]
     {
         let game = Game::with_file("8\n");
         let set =
@@ -286,20 +313,17 @@ fn a_kill_keeps_every_best_that_was_shown() {
 /// `strace` kills the game as it enters one system call of its first save.
 #[test]
 #[ignore = "needs strace"]
-fn a_kill_during_the_save_keeps_the_old_file() {
-    for calls in ["write", "fsync", "rename,renameat,renameat2"] {
-        let game = Game::with_file("8\n");
-        let spare = game.file().with_extension("new").display().to_string();
-        let kill = format!("--inject={calls}:signal=KILL");
-        let running = game
-            .program
-            .through(&["strace", "-o/dev/null", "-P", &spare, "-P", "best.new", &kill])
-            .start();
+fn a_kill_during_the_save_leaves_the_old_score_or_the_new() {
+    for (calls, score) in [("write,pwrite64", 3), ("ftruncate", 4)] {
+        let game = Game::with_file("\u{feff}  3\r\n");
+        let (file, kill) =
+            (game.file().display().to_string(), format!("--inject={calls}:signal=KILL"));
+        let running =
+            game.seeded(2).through(&["strace", "-o/dev/null", "-P", &file, &kill]).start();
         running.send(random_keys(0, 3000));
         assert!(!running.finish().status.success(), "{calls} was never called");
-        assert_eq!((game.stored().as_str(), game.files()), ("8\n", 2));
-        let outcome = whole_game(&game.program);
-        assert_eq!((game.stored(), game.files()), (format!("{}\n", best(&outcome.stdout)), 1));
+        let next = game.program.play("");
+        assert_eq!((best(&next.stdout), next.stderr.as_str()), (score, ""));
     }
 }
 

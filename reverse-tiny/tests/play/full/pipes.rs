@@ -89,7 +89,8 @@ fn a_round_is_graded(game: &Program) {
 fn a_refusal_names_its_cause_and_changes_nothing(game: &Program) {
     let (range, digits) = ("Out of range.", "Digits only.");
     let table = [("1", range), ("17", range), ("259", range), ("4294967299", range)];
-    let words = ["-3", "\u{2212}3", "2.5", "3x", "three", "hh", "y"].map(|word| (word, digits));
+    let words = ["-3", "\u{2212}3", "2.5", "3x", "three", "hh", "y", ":", "1:", "/"]
+        .map(|word| (word, digits));
     let listed = table.iter().chain(&words).map(|&(word, cause)| (word.as_bytes().to_vec(), cause));
     for (word, cause) in listed.chain(editors::garbage("3").into_iter().map(|word| (word, ""))) {
         let outcome = game.play([&word[..], b"\n5\n"].concat());

@@ -1,6 +1,7 @@
 //! Undo, help, and the ways in which people type.
 
 use super::pipes::{after, deal, rows, seeded};
+use crate::model::{lines, solution};
 use testkit::chance::Dice;
 use testkit::{Program, editors, suite};
 
@@ -31,9 +32,13 @@ fn undo_stops_at_the_limit_and_at_a_new_round(game: &Program) {
     assert_eq!(rows(&outcome).pop().unwrap(), after(&deal(&game), &[3, 7]));
     assert_eq!(outcome.stderr.lines().count(), 1);
 
-    let outcome = game.play("3 4 q y u\n");
-    assert!(outcome.stderr.starts_with("Nothing to undo."));
-    assert_eq!(rows(&outcome)[3], rows(&outcome)[4]);
+    for round in ["3 4 q".into(), "2 5 ".repeat(LIMIT / 2) + "0", lines(&solution(&deal(&game)))] {
+        let outcome = game.play(format!("{round} y 7 u u\n"));
+        let [.., dealt, _, undone, refused] = &rows(&outcome)[..] else { panic!("{outcome:?}") };
+        assert!(
+            outcome.stderr.starts_with("Nothing to undo.") && dealt == undone && dealt == refused
+        );
+    }
 }
 
 fn help_repeats_the_introduction(game: &Program) {
@@ -41,6 +46,38 @@ fn help_repeats_the_introduction(game: &Program) {
     let introduction = &outcome.stdout[..outcome.stdout.find("quit.\n").unwrap()];
     assert_eq!(outcome.stdout.matches(introduction).count(), 3);
     assert_eq!(outcome.stderr, "");
+}
+
+fn commands_have_two_names_in_either_case(game: &Program) {
+    let played = |word: &str| seeded(game, 1).play(format!("3\n{word}\n4\n"));
+    for [short, long] in [["h", "hint"], ["u", "undo"], ["?", "help"], ["q", "quit"]] {
+        for word in [long, &short.to_uppercase(), &long.to_uppercase()] {
+            assert_eq!(
+                (played(word).stdout, played(word).stderr.as_str()),
+                (played(short).stdout, "")
+            );
+        }
+        for word in [format!("{long}s"), format!("\0{short}"), format!("12345678{long}")] {
+            assert!(played(&word).stderr.starts_with("Digits only."), "{word:?}");
+        }
+    }
+}
+
+fn any_input_plays_only_the_moves_in_it(game: &Program) {
+    let (game, mut dice) = (seeded(game, 1), Dice::new(0));
+    for _ in 0..300 {
+        let mut input = dice.mutant(&["3 4, 16\r\n12\n5\t7\n", "2\n17\n9x 8\n11 -3\n"]);
+        // Any bytes may be thrown at it, but the model knows only the ASCII of moves.
+        game.play(&input);
+        input.retain(|byte| byte.is_ascii() && !b"0?hHqQuU".contains(byte));
+        let mut moves = Vec::new();
+        for line in str::from_utf8(&input).unwrap().split(['\n', '\x0b', '\x0c', '\r']) {
+            let words = line.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+            moves.extend(words.map_while(|word| (2..=16).find(|count| count.to_string() == word)));
+        }
+        let rows = rows(&game.play(&input));
+        assert_eq!(rows.last(), Some(&after(&rows[0], &moves)), "{input:x?}");
+    }
 }
 
 fn commas_other_keyboards_and_utf_16_change_nothing(game: &Program) {
@@ -81,6 +118,8 @@ suite!(
         undo_goes_back_as_far_as_the_deal,
         undo_stops_at_the_limit_and_at_a_new_round,
         help_repeats_the_introduction,
+        commands_have_two_names_in_either_case,
+        any_input_plays_only_the_moves_in_it,
         commas_other_keyboards_and_utf_16_change_nothing,
         a_bad_word_drops_the_rest_of_its_line,
     ]

@@ -32,7 +32,7 @@ pub fn build(name: &str, code: &str) -> Result<Program, String> {
 }
 
 #[track_caller]
-fn assert_refused(name: &str, code: &str, reason: &str) {
+pub fn assert_refused(name: &str, code: &str, reason: &str) {
     let messages = build(name, code).err().expect("it must not build");
     assert!(messages.contains(reason), "{messages}");
 }
@@ -92,7 +92,7 @@ fn the_compiler_finds_the_functions_that_it_calls() {
             print(&[b'0' + u8::from(one == other), b'0' + u8::from(one > other)]);
             print(&[b'0' + u8::from(one == &core::hint::black_box(b"babc")[..n])]);
             print(core::ffi::CStr::from_bytes_until_nul(memory).unwrap().to_bytes());
-            core::hint::black_box(constant_text!("!")).for_each(|byte| print(&[byte]));
+            print(core::hint::black_box(c"!").to_bytes());
         }"#;
     assert_eq!(build("copies", code).unwrap().play("").stdout, "011babccd......!");
 }

@@ -59,11 +59,7 @@ fn under_our_header(
     let output = system::run(script.args([compiler, "-w", &beside(source)?]).args(flags))?;
     let build = format!("{compiler} {}", flags.join(" "));
     if !output.status.success() {
-        let mut errors = system::text(&output.stderr);
-        if errors.contains("requires a defined symbol root") {
-            errors = "error: it has no entry point; ENTRY(play) names one".into();
-        }
-        return Ok(Err(Refusal { build, errors }));
+        return Ok(Err(Refusal { build, errors: system::text(&output.stderr) }));
     }
     Program::copy_of(&built, build, format!("{} {}", version(compiler)?, flags.join(" "))).map(Ok)
 }

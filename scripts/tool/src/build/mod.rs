@@ -10,13 +10,16 @@ use crate::failure::{Result, fail};
 use crate::subject::{Form, Subject};
 pub use c::stock_compilers;
 pub use cargo::{AARCH64, AARCH64_GCC};
-pub use program::{Attempt, Program, Settings};
+pub use program::{Attempt, Program, Refusal, Settings};
+
+/// What LLD and GNU ld say of a program on the runtime that lacks the runtime's entry code.
+const NO_START: [&str; 2] = ["symbol not found: tiny_start", "requires a defined symbol root"];
 
 impl Subject<'_> {
     /// The executable as users get it. A file that is not on the runtime is built as a signature
     /// is, by `rustc` or `gcc` alone.
     pub fn attempt(&self, settings: &Settings) -> Result<Attempt> {
-        match (&self.form, &self.runtime) {
+        let mut attempt = match (&self.form, &self.runtime) {
             (Form::Package { folder, features }, _) => {
                 cargo::package(self, folder, features, settings)
             }
@@ -24,7 +27,13 @@ impl Subject<'_> {
             (Form::Rust(source), None) => rust::Builds::new(source, &settings.flags)?.plain(),
             (Form::C(source), Some(_)) => c::on_runtime(self.workspace, source, settings),
             (Form::C(source), None) => c::Builds::new(source, &settings.flags)?.plain(),
+        }?;
+        if let Err(Refusal { errors, .. }) = &mut attempt
+            && NO_START.iter().any(|words| errors.contains(words))
+        {
+            *errors = "error: no entry point; name one with entry! in Rust, or ENTRY in C".into();
         }
+        Ok(attempt)
     }
 
     /// The same, where the command cannot go on without it.

@@ -39,11 +39,11 @@ pub fn draw(rows: &[Row]) -> String {
     let mut compilers: Vec<&str> = rows.iter().map(|row| &*row.compiler).collect();
     compilers.sort();
     compilers.dedup();
-    let used = compilers.into_iter().filter(|compiler| !compiler.is_empty());
-    let used: String = used.map(|compiler| format!("  - {}\n", escaped(compiler))).collect();
+    compilers.retain(|compiler| !compiler.is_empty());
+    notes.extend(compilers.iter().map(|compiler| format!("- Built with {}\n", escaped(compiler))));
     let has_original = rows.iter().any(|row| row.kind == Kind::Original);
     let beside = if has_original { BESIDE_ORIGINALS } else { "" };
-    format!("{}\n{}{LEGEND}{beside}- Compilers:\n{used}", markdown::table(&lines), notes.concat())
+    format!("{}\n{LEGEND}{beside}{}", markdown::table(&lines), notes.concat())
 }
 
 fn cells(

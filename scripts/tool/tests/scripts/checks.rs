@@ -1,6 +1,33 @@
-//! Each of `check.sh`'s checks can fail, and a comment fails none.
+//! Each of `check.sh`'s checks can fail, and a comment fails none. What it shows can be played.
 
-use crate::support::{Folder, is_x86_64, run};
+#![cfg(target_arch = "x86_64")]
+
+use crate::support::{Folder, root, run};
+use testkit::terminal::Terminal;
+use testkit::{Edition, Program};
+
+/// The lines of shell that a front page offers to paste.
+fn to_paste(page: &str) -> &str {
+    page.split_once("<!-- executable -->\n```sh\n").unwrap().1.split("```").next().unwrap()
+}
+
+#[test]
+fn the_front_page_pasted_into_a_shell_plays_and_leaves_one_new_file() {
+    let folder = Folder::new("paste");
+    let shell = Program::new(Edition::Tiny, "/bin/sh").variable("TMPDIR", Some(&folder.0));
+    let mut terminal = Terminal::start(&shell.variable("PS1", Some("shell: ")), &[]);
+    terminal.running.send(to_paste(&std::fs::read_to_string(root().join("README.md")).unwrap()));
+    let boards = |text: &str| text.matches("\r\n\r\n").count();
+    terminal.running.wait_for(|text| boards(text) == 1);
+    // One of these moves a tile, and no Enter is needed.
+    terminal.running.send("wasd");
+    terminal.running.wait_for(|text| boards(text) > 1);
+    terminal.running.send("q");
+    terminal.running.wait_for(|text| boards(text) > 1 && text.ends_with("shell: "));
+    terminal.running.send("exit\n");
+    terminal.finish().succeeded();
+    assert_eq!(folder.0.read_dir().unwrap().count(), 1);
+}
 
 fn replace(folder: &Folder, file: &str, old: &str, new: &str) {
     let text = folder.read(file);
@@ -9,13 +36,14 @@ fn replace(folder: &Folder, file: &str, old: &str, new: &str) {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow, and needs gcc, clang-22 and binutils"]
 fn an_update_passes_and_so_do_comments_but_no_fault_does() {
-    if !is_x86_64() {
-        return;
-    }
     let folder = Folder::with_project("check");
     run(folder.own("check").arg("--update")).passed();
+    run(&mut folder.cargo(".", "build --quiet --release --bin g2048-tiny")).passed();
+    let page = folder.read("README.md");
+    let compare = format!("{}cmp \"$tiny\" target/release/g2048-tiny", to_paste(&page));
+    run(folder.command("sh").args(["-c", &compare]).env("TMPDIR", &folder.0)).passed();
 
     let comment = "find *-tiny/src scripts/runtime/src -name '*.rs' -exec \
         sed -i '1i // One\\n//\\n//\\n//\\n//\\n//\\n//\\n//\\n// comment.' {} +";
@@ -23,6 +51,8 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
     run(&mut folder.own("check")).passed();
 
     replace(&folder, "README.md", "| Reverse ", "| Reversed ");
+    replace(&folder, "README.md", "fn main", "fn maid");
+    replace(&folder, "README.md", "\nf0VMR", "\nf0VMr");
     replace(&folder, "scripts/README.md", "| Othello ", "| Reversi ");
     replace(&folder, "scripts/pictures/sizes.svg", "Rust", "C");
     replace(&folder, "scripts/pictures/othello.svg", "<text", "<text ");
@@ -34,6 +64,9 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
     replace(&folder, "othello-tiny/src/main.rs", play, &format!("{play}{seed}"));
     let messages = [
         "\nREADME.md is stale",
+        "< | Reversed ",
+        "fn maid",
+        "< f0VMr",
         "scripts/README.md is stale",
         "sizes.svg is stale",
         "othello.svg is stale",

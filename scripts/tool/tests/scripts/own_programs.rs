@@ -16,7 +16,7 @@ const BARE_RUST: &str = "#![no_std]\n#![no_main]\n\
     #[panic_handler] fn p(_: &core::panic::PanicInfo) -> ! { loop {} }\n";
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow, and needs gcc"]
 fn c_builds_without_options_and_is_never_run() {
     let folder = Folder::new("c");
     let programs = [
@@ -37,6 +37,7 @@ fn c_builds_without_options_and_is_never_run() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn saved_text_is_counted_and_built_with_the_users_flags() {
     let folder = Folder::new("saved");
     folder.write("beside.h", "#define ZERO 0\n");
@@ -50,6 +51,7 @@ fn saved_text_is_counted_and_built_with_the_users_flags() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn a_broken_file_gets_its_counts_its_first_error_and_status_1() {
     let folder = Folder::new("broken");
     for (name, source, counts) in [
@@ -65,6 +67,7 @@ fn a_broken_file_gets_its_counts_its_first_error_and_status_1() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn against_a_game_the_ratios_are_the_users_over_the_originals() {
     let folder = Folder::new("against");
     let name = "<a>|[b].c";
@@ -127,6 +130,7 @@ const ON_RUNTIME_C: &str = "#include <tiny.h>\n#ifndef MORE\n#define MORE 0\n#en
     INLINE void play(uint8_t *unused) { print(text, sizeof text); }\nENTRY(play);\n";
 
 #[test]
+#[ignore = "needs gcc and binutils"]
 #[cfg(target_arch = "x86_64")]
 fn a_file_on_the_runtime_is_built_on_it_with_the_users_flags() {
     let folder = Folder::new("runtime");
@@ -148,6 +152,7 @@ fn a_file_on_the_runtime_is_built_on_it_with_the_users_flags() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn a_mention_of_the_runtime_is_no_use_of_it() {
     let folder = Folder::new("mention");
     folder.write("a.rs", "// tiny_runtime\nfn main() { print!(\"tiny_runtime::\") }");
@@ -158,7 +163,8 @@ fn a_mention_of_the_runtime_is_no_use_of_it() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow, and needs gcc and binutils"]
+#[cfg(target_arch = "x86_64")]
 fn a_file_with_no_entry_point_does_not_compile() {
     let folder = Folder::new("entry");
     let unexported = BARE_RUST.replace("#[unsafe(no_mangle)]", "");
@@ -188,7 +194,7 @@ fn a_file_with_no_entry_point_does_not_compile() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow, and needs gcc and binutils"]
 #[cfg(target_arch = "x86_64")]
 fn any_name_will_do_for_a_file_or_a_project() {
     let folder = Folder::new("names");

@@ -10,10 +10,15 @@ case " $* " in *' -ltiny-bare '*) ;; *) exec "$LINKER" "$@" ;; esac
 
 # That library does not exist, and the C library's start-up code is not wanted.
 previous=
+flat=yes
+[ "$TINY_BUILD" != symbols ] || flat=no
 for argument; do
   shift
   [ "$previous" != -o ] || output=$argument
   previous=$argument
+  # With split debug information, rustc may read the executable's sections after
+  # the link, and a flat file has none. No build script is told of that setting.
+  case $argument in *.o) [ ! -f "${argument%.o}.dwo" ] || flat=no ;; esac
   case ${argument##*/} in
     -ltiny-bare | -pie | *crt1.o | crt[in].o | crtbegin*.o | crtend*.o) ;;
     *) set -- "$@" "$argument" ;;
@@ -21,23 +26,27 @@ for argument; do
 done
 
 case $PROCESSOR in
-  x86_64) set -- "$@" -m elf_x86_64 --gc-sections ;;
-  aarch64) set -- "$@" -m aarch64linux --gc-sections ;;
+  x86_64) set -- "$@" -m elf_x86_64 ;;
+  aarch64) set -- "$@" -m aarch64linux ;;
 esac
+tiny=${0%/*}/../src/tiny
+set -- "$@" --gc-sections -static --no-dynamic-linker --build-id=none -L "$tiny"
 
-# GNU ld drops no unused code from a flat file, so a partial link drops it first.
-if [ "$LINKER" = ld.bfd ]; then
-  trap 'rm -f "$output.o"' EXIT
-  ld.bfd "$@" -r -e tiny_start -o "$output.o" || exit
-  set -- "$output.o" -o "$output"
+# In a flat file of its own making, GNU ld keeps unused code and leaves the global
+# offset table empty. So it writes an ordinary one, which objcopy flattens.
+if [ $flat = yes ] && [ "$LINKER" != ld.bfd ]; then
+  set -- "$@" --oformat=binary
+else
+  set -- "$@" -T "${0%/*}/segment.ld"
 fi
-
-arch=${0%/*}/../src/tiny
-set -- "$@" -static --no-dynamic-linker --build-id=none -L "$arch"
-[ "$TINY_BUILD" = symbols ] || set -- "$@" --oformat=binary
 
 # The packed header suits only some programs, and its link fails for the others.
-if [ -f "$arch/$PROCESSOR/packed.ld" ] && [ "$TINY_BUILD" != plain-header ]; then
-  "$LINKER" "$@" -T "$arch/$PROCESSOR/packed.ld" 2>/dev/null && exit
+packed=$tiny/$PROCESSOR/packed.ld
+if [ ! -f "$packed" ] || [ "$TINY_BUILD" = plain-header ] ||
+  ! "$LINKER" "$@" -T "$packed" 2>/dev/null; then
+  "$LINKER" "$@" -T "$tiny/$PROCESSOR/plain.ld" || exit
 fi
-"$LINKER" "$@" -T "$arch/$PROCESSOR/plain.ld"
+
+if [ $flat = yes ] && [ "$LINKER" = ld.bfd ]; then
+  objcopy -O binary "$output"
+fi

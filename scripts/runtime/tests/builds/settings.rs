@@ -2,6 +2,8 @@
 //! slow, and need mold, gold and clang: `cargo test -p tiny-runtime -- --ignored`.
 
 use crate::{cargo, root};
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -14,21 +16,53 @@ struct Build {
     messages: String,
 }
 
-/// Builds all six under `name`, with what `change` does to Cargo's command.
-fn build(name: &str, change: impl FnOnce(&mut Command)) -> Build {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("settings").join(name);
-    let mut cargo = cargo(&root(), &target);
+/// A folder that lasts from one run to the next.
+fn lasting(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("settings").join(name)
+}
+
+/// Builds all six from `checkout` into `target`, with what `change` does to Cargo's command.
+fn build_at(checkout: &Path, target: &Path, change: impl FnOnce(&mut Command)) -> Build {
+    let mut cargo = cargo(checkout, target);
     change(cargo.arg("--features=full"));
     let output = cargo.output().unwrap();
     let messages = String::from_utf8_lossy(&output.stderr).into_owned();
-    assert!(output.status.success(), "{name}: {messages}");
+    assert!(output.status.success(), "{target:?}: {messages}");
     Build { folder: target.join("release"), messages }
+}
+
+fn build(name: &str, change: impl FnOnce(&mut Command)) -> Build {
+    build_at(&root(), &lasting(name), change)
+}
+
+/// No build script can see a setting that is given like this.
+fn with_profile(name: &str, settings: &[&str]) -> Build {
+    build(name, |cargo| {
+        cargo.args(settings.iter().map(|setting| format!("--config=profile.release.{setting}")));
+    })
 }
 
 fn with_variables(name: &str, variables: &[(&str, &str)]) -> Build {
     build(name, |cargo| {
         cargo.envs(variables.iter().copied());
     })
+}
+
+fn copy_checkout(to: &Path) {
+    fs::create_dir(to).unwrap();
+    let mut copy = Command::new("cp");
+    copy.args(["-r", "Cargo.toml", "Cargo.lock", "scripts"]);
+    copy.args(GAMES.map(|game| format!("{game}-tiny"))).arg(to);
+    assert!(copy.current_dir(root()).status().unwrap().success());
+}
+
+/// Writes a shell script into the folder `tools`, and gives its path.
+fn tool(name: &str, script: &str) -> PathBuf {
+    let path = lasting("tools").join(name);
+    fs::create_dir_all(lasting("tools")).unwrap();
+    fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+    fs::set_permissions(&path, PermissionsExt::from_mode(0o755)).unwrap();
+    path
 }
 
 static USUAL: LazyLock<Build> = LazyLock::new(|| with_variables("usual", &[]));
@@ -67,7 +101,7 @@ impl Build {
     fn assert_usual(&self) {
         assert!(!self.messages.contains("hosted"), "{}", self.messages);
         for (ours, usual) in self.programs().zip(USUAL.programs()) {
-            let [ours, usual] = [ours, usual].map(|program| std::fs::read(program.path).unwrap());
+            let [ours, usual] = [ours, usual].map(|program| fs::read(program.path).unwrap());
             assert!(ours == usual, "{:?}: {} bytes, not {}", self.folder, ours.len(), usual.len());
         }
     }
@@ -118,14 +152,27 @@ fn other_code_settings_stay_bare() {
 
 #[test]
 #[ignore = "slow"]
+fn debug_information_stays_bare() {
+    with_profile("debug", &["debug=1"]).assert_bare();
+    for (name, settings) in [
+        ("packed", &["debug=1", "split-debuginfo='packed'"][..]),
+        ("unpacked", &["debug=2", "split-debuginfo='unpacked'", "strip=false", "lto=false"]),
+        ("one-package", &["package.othello-tiny.debug=1", "split-debuginfo='packed'"]),
+    ] {
+        with_profile(name, settings).assert_bare();
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_build_with_symbols_plays() {
+    with_variables("symbols", &[("TINY_BUILD", "symbols")]).assert_bare();
+}
+
+#[test]
+#[ignore = "slow"]
 fn unwinding_is_hosted_with_a_warning() {
-    // No build script can see a setting that is given like this.
-    let settings =
-        ["--config=profile.release.panic='unwind'", "--config=profile.release.lto=false"];
-    build("unwind", |cargo| {
-        cargo.args(settings);
-    })
-    .assert_hosted("panic = \"unwind\"");
+    with_profile("unwind", &["panic='unwind'", "lto=false"]).assert_hosted("panic = \"unwind\"");
 }
 
 #[test]
@@ -143,19 +190,69 @@ fn flags_that_need_libc_are_hosted_with_a_warning() {
 #[test]
 #[ignore = "slow"]
 fn a_rust_without_lld_links_with_gnu_ld() {
-    use std::os::unix::fs::PermissionsExt;
-    let tools = Path::new(env!("CARGO_TARGET_TMPDIR")).join("settings/tools");
-    std::fs::create_dir_all(&tools).unwrap();
     let rustc =
         "[ \"$1\" = --print=sysroot ] && [ $# = 1 ] && exec echo /nowhere; exec rustc \"$@\"";
-    for (name, script) in [("distribution-rustc", rustc), ("ld.lld", "exit 1")] {
-        std::fs::write(tools.join(name), format!("#!/bin/sh\n{script}\n")).unwrap();
-        std::fs::set_permissions(tools.join(name), PermissionsExt::from_mode(0o755)).unwrap();
-    }
-    let path = format!("{}:{}", tools.display(), std::env::var("PATH").unwrap());
-    let build = with_variables("gnu-ld", &[("PATH", &path), ("RUSTC", "distribution-rustc")]);
+    tool("distribution-rustc", rustc);
+    tool("ld.lld", "exit 1");
+    let path = format!("{}:{}", lasting("tools").display(), std::env::var("PATH").unwrap());
+    let tools = [("PATH", path.as_str()), ("RUSTC", "distribution-rustc")];
+    let split = [("RUSTFLAGS", "-Cdebuginfo=1 -Csplit-debuginfo=packed")];
+    with_variables("gnu-ld-packed", &[&tools[..], &split].concat()).assert_bare();
+    let build = with_variables("gnu-ld", &tools);
     build.assert_bare();
     // The two linkers fill gaps with different bytes.
-    let size = |program: Program| program.path.metadata().unwrap().len();
-    assert!(build.programs().map(size).eq(USUAL.programs().map(size)));
+    let sizes = |build: &Build| {
+        GAMES.map(|game| build.folder.join(format!("{game}-tiny")).metadata().unwrap().len())
+    };
+    assert_eq!(sizes(&build), sizes(&USUAL));
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_trial_goes_through_the_wrappers() {
+    let wrapper = tool("coverage-wrapper", "exec \"$@\" -Cinstrument-coverage");
+    let scratch = Scratch::default();
+    for name in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER"] {
+        build(name, |cargo| {
+            cargo.env(name, &wrapper).env("CARGO_PROFILE_RELEASE_LTO", "false");
+            cargo.env("LLVM_PROFILE_FILE", scratch.0.join("profile"));
+        })
+        .assert_hosted("does not link");
+    }
+    with_variables("wrapped", &[("RUSTC_WRAPPER", "env"), ("RUSTC_WORKSPACE_WRAPPER", "")])
+        .assert_usual();
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_moved_folder_links_again() {
+    let scratch = Scratch::default();
+    let place = |name: &str| scratch.0.join(name);
+    copy_checkout(&place("first"));
+    build_at(&place("first"), &place("first/target"), |_| {});
+    for (from, to, checkout, target) in [
+        ("first", "second", "second", "second/target"),
+        ("second/target", "target", "second", "target"),
+        ("second", "third", "third", "target"),
+    ] {
+        fs::rename(place(from), place(to)).unwrap();
+        let source = fs::File::open(place(checkout).join("reverse-tiny/src/main.rs")).unwrap();
+        source.set_modified(std::time::SystemTime::now()).unwrap();
+        build_at(&place(checkout), &place(target), |_| {}).assert_usual();
+    }
+    let again = build_at(&place("third"), &place("target"), |_| {});
+    assert!(!again.messages.contains("Compiling"), "{}", again.messages);
+}
+
+#[test]
+#[ignore = "slow"]
+fn odd_characters_in_the_path_do_no_harm() {
+    let scratch = Scratch::default();
+    let build_in = |name: &str| {
+        let checkout = scratch.0.join(name);
+        copy_checkout(&checkout);
+        build_at(&checkout, &checkout.join("target"), |_| {})
+    };
+    build_in("a\tb \x1f'\"`$x*\\,=#;@é").assert_usual();
+    build_in("two\nlines").assert_hosted("not one line");
 }

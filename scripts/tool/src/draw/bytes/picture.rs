@@ -34,10 +34,12 @@ fn grid(study: &Study) -> String {
             let (x, y) = (LEFT + offset % COLUMNS * CELL.0, TOP + offset / COLUMNS * CELL.1);
             if x == LEFT {
                 ground += &svg::text(x - 5, y + 12, END, &offset.to_string());
+                letters.push('\n');
             }
-            ground +=
-                &svg::rectangle(x, y, CELL.0, CELL.1 - 1, COLOURS[study.part(piece) as usize]);
-            letters += &svg::text(x + CELL.0 / 2, y + 12, "", &cell(piece, study.file[offset]));
+            let colour = COLOURS[study.part(piece) as usize];
+            ground += svg::rectangle(x, y, CELL.0, CELL.1 - 1, colour).trim_end();
+            letters +=
+                svg::text(x + CELL.0 / 2, y + 12, "", &cell(piece, study.file[offset])).trim_end();
         }
     }
     format!(

@@ -1,6 +1,8 @@
 //! `explain.sh` and `map.sh`
 
-use crate::support::{Folder, GAMES, Ran, is_x86_64, root, run};
+#![cfg(target_arch = "x86_64")]
+
+use crate::support::{Folder, GAMES, Ran, root, run};
 use std::path::Path;
 
 struct Row {
@@ -62,9 +64,6 @@ fn joined(rows: &[Row]) -> Vec<u8> {
 #[test]
 #[ignore = "slow"]
 fn each_byte_of_each_game_is_explained_once_and_the_map_agrees() {
-    if !is_x86_64() {
-        return;
-    }
     let folder = Folder::new("games");
     let target = folder.0.join("target");
     run(folder.cargo(root().to_str().unwrap(), "build -q --release --target-dir").arg(&target))
@@ -109,9 +108,6 @@ fn play(memory: &mut tiny_runtime::Memory) {
 #[test]
 #[ignore = "slow"]
 fn a_project_is_explained_under_either_header_unless_its_builds_differ() {
-    if !is_x86_64() {
-        return;
-    }
     let folder = Folder::new("explained");
     folder.script("new", &["café"]).passed();
     let explain = |option| folder.script("explain", &[option, "café"]);
@@ -189,9 +185,6 @@ fn play(memory: &mut Memory) {
 #[test]
 #[ignore = "slow"]
 fn a_file_is_explained_and_the_runtime_is_charged_only_for_its_assembly() {
-    if !is_x86_64() {
-        return;
-    }
     let folder = Folder::new("file");
     folder.write("my try.rs", SET_UP);
     let tsv = || folder.script("explain", &["--tsv", "my try.rs"]);
@@ -215,9 +208,6 @@ fn a_file_is_explained_and_the_runtime_is_charged_only_for_its_assembly() {
 #[test]
 #[ignore = "slow"]
 fn what_cannot_be_explained_gets_its_reason() {
-    if !is_x86_64() {
-        return;
-    }
     let folder = Folder::new("unexplained");
     folder.script("new", &["nim"]).passed();
     let explain = |variable, value: &Path| {

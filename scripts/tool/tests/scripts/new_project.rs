@@ -1,6 +1,6 @@
 //! `new.sh`
 
-use crate::support::{Folder, is_x86_64, root, run};
+use crate::support::{Folder, root, run};
 
 #[test]
 fn a_new_project_plays_at_once_even_inside_another_workspace() {
@@ -15,7 +15,7 @@ fn a_new_project_plays_at_once_even_inside_another_workspace() {
     let ran = run(folder.cargo("my games/Nim-2", "run -q --release").stdin(moves)).passed();
     let rows = [15, 11, 11, 11, 7, 3].map(|sticks| "|".repeat(sticks) + " Take? ");
     assert_eq!([ran.out, ran.errors], [rows.concat() + "You win\n", "1 to 3\n".repeat(2)]);
-    if is_x86_64() {
+    if cfg!(target_arch = "x86_64") {
         let size = folder.0.join("my games/Nim-2/target/release/Nim-2").metadata().unwrap().len();
         assert!(size <= 320, "{size} bytes");
     }

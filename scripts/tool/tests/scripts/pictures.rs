@@ -1,9 +1,10 @@
 //! The page and the pictures, as other people's programs show them.
 
-use crate::support::{Folder, is_x86_64, root, run};
+use crate::support::{Folder, root, run};
 
 /// Points at the first byte of each instruction, as a mouse or a finger does, and prints the place
 /// of the lit line. A line that is out of sight, or cut off at the right, has none.
+#[cfg(target_arch = "x86_64")]
 const POINT: &str = r##"<script>
 const places = [];
 for (const byte of document.querySelectorAll(".byte.first")) {
@@ -21,11 +22,9 @@ parent.postMessage(isTooWide ? "too wide" : places.join(" "), "*");
 </script>"##;
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "needs chromium"]
+#[cfg(target_arch = "x86_64")]
 fn pointing_at_a_byte_lights_its_line_on_a_desk_and_on_a_phone() {
-    if !is_x86_64() {
-        return;
-    }
     let folder = Folder::new("page");
     folder
         .write("page.html", folder.script("explain", &["--html", "reverse"]).passed().out + POINT);
@@ -48,7 +47,7 @@ fn pointing_at_a_byte_lights_its_line_on_a_desk_and_on_a_phone() {
 
 /// It takes only the first of a list of places, and then draws a centred text over the edge.
 #[test]
-#[ignore = "slow"]
+#[ignore = "needs rsvg-convert"]
 fn rsvg_convert_draws_each_text_in_its_place() {
     let folder = Folder::new("pictures");
     let pictures: Vec<_> = root().join("scripts/pictures").read_dir().unwrap().collect();

@@ -1,6 +1,6 @@
 //! `tricks.sh`
 
-use crate::support::{Folder, is_x86_64, root, run};
+use crate::support::{Folder, root, run};
 
 #[test]
 #[ignore = "slow"]
@@ -23,10 +23,8 @@ fn an_attempt_is_measured_or_its_fault_is_named() {
 
 #[test]
 #[ignore = "slow"]
+#[cfg(target_arch = "x86_64")]
 fn the_diff_has_the_instructions_that_a_trick_removes() {
-    if !is_x86_64() {
-        return;
-    }
     let folder = Folder::new("diff");
     let diff = folder.script("tricks", &["--diff", "byte-indexes"]).passed().out;
     assert!(

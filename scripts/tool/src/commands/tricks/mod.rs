@@ -1,7 +1,6 @@
 //! `tricks.sh`: the lessons' figures, and the check of a reader's attempt.
 
 mod behaviour;
-mod characters;
 mod course;
 mod programs;
 

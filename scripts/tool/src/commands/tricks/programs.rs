@@ -1,12 +1,12 @@
 //! A lesson's programs: their sizes, and the instructions in which they differ.
 
-use super::characters::squeeze;
 use super::course::Lesson;
 use crate::build::{Program, Settings};
 use crate::failure::{Result, fail};
 use crate::study::{Kind, Piece, Study};
 use crate::subject::{Form, Subject};
 use crate::system::{self, Scratch};
+use crate::tokens::squeeze;
 use crate::workspace::Workspace;
 use std::path::Path;
 use std::process::Command;
@@ -44,6 +44,7 @@ pub fn attempt(
         Err(refusal) => return Ok(Err(refusal.errors.trim_end().into())),
     };
     program.keep(&workspace.target.join("lessons").join(name))?;
+    // So a lesson may be laid out and commented for free, and its saving owes nothing to either.
     let characters = squeeze(&source.text).chars().count() as i64;
     let size = if lesson.is_for_characters() { characters } else { program.bytes as i64 };
     Ok(Ok(Measured { program, size }))

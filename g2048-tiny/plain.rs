@@ -13,10 +13,6 @@ type Board = [u32; 16];
 struct Lcg(u32);
 
 impl Lcg {
-    fn from_clock() -> Self {
-        Self(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos())
-    }
-
     /// A number in `0..limit`, made of the high bits: the low ones repeat soon.
     fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_mul(69069).wrapping_add(1);
@@ -53,15 +49,14 @@ fn slide(board: Board, key: u8) -> Board {
 }
 
 fn draw(board: &Board) {
-    for row in board.chunks(4) {
-        row.iter().for_each(|tile| print!("{tile:7}"));
-        println!();
+    for [a, b, c, d] in board.as_chunks().0 {
+        println!("{a:7}{b:7}{c:7}{d:7}");
     }
     println!();
 }
 
 fn main() -> io::Result<()> {
-    let mut random = Lcg::from_clock();
+    let mut random = Lcg(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos());
     let mut board = [0; 16];
     add_tile(&mut board, &mut random);
     add_tile(&mut board, &mut random);

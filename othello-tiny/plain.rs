@@ -5,31 +5,19 @@
 
 use std::io::{self, BufRead};
 
-/// The square in column `x` of row `y`, both from 1 to 8, is cell `10 * y + x`.
-/// The ring of cells around the squares stays empty.
+/// Column `x` of row `y`, both from 1 to 8, is cell `10 * y + x`. An empty ring surrounds them.
 type Board = [char; 100];
 
 const EMPTY: char = '-';
-/// From a cell to each of its eight neighbours.
-const STEPS: [isize; 8] = [-11, -10, -9, -1, 1, 9, 10, 11];
-
-/// The 64 squares, in reading order.
-fn squares() -> impl Iterator<Item = usize> {
-    (1..=8).flat_map(|row| (1..=8).map(move |column| 10 * row + column))
-}
-
-fn opponent(side: char) -> char {
-    if side == 'o' { 'x' } else { 'o' }
-}
 
 /// The discs that `side` would turn over by playing on `square`.
 fn flips(board: &Board, side: char, square: usize) -> Vec<usize> {
     let mut flips = Vec::new();
-    for step in STEPS {
+    for step in [-11, -10, -9, -1, 1, 9, 10, 11] {
         let mut run = Vec::new();
         let mut cell = square.wrapping_add_signed(step);
         // The ring is neither colour, so a walk ends there without a test for the edge.
-        while board[cell] == opponent(side) {
+        while board[cell] != EMPTY && board[cell] != side {
             run.push(cell);
             cell = cell.wrapping_add_signed(step);
         }
@@ -38,6 +26,13 @@ fn flips(board: &Board, side: char, square: usize) -> Vec<usize> {
         }
     }
     flips
+}
+
+/// Where `side` may play, in reading order.
+fn legal_squares(board: &Board, side: char) -> Vec<usize> {
+    let squares = (1..=8).flat_map(|y| (1..=8).map(move |x| 10 * y + x));
+    let empty = squares.filter(|&square| board[square] == EMPTY);
+    empty.filter(|&square| !flips(board, side, square).is_empty()).collect()
 }
 
 fn draw(board: &Board) {
@@ -49,48 +44,35 @@ fn draw(board: &Board) {
 }
 
 /// Reads lines until one names a legal square. `None` is the end of input.
-fn ask(legal: &[usize]) -> io::Result<Option<usize>> {
+fn ask(legal: &[usize]) -> Option<usize> {
+    let name = |square: usize| format!("{} {}", square % 10, square / 10).into_bytes();
     // Unlike `lines`, this does not fail on input that is not UTF-8.
-    for bytes in io::stdin().lock().split(b'\n') {
-        let line = String::from_utf8_lossy(&bytes?).into_owned();
-        let numbers: Vec<_> = line.split_whitespace().map(str::parse).collect();
-        match numbers[..] {
-            [] => {}
-            [Ok(x @ 1..=8), Ok(y @ 1..=8)] if legal.contains(&(10 * y + x)) => {
-                return Ok(Some(10 * y + x));
-            }
-            _ => eprintln!("Type a legal move: its column, a space and its row."),
-        }
-    }
-    Ok(None)
+    let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+    lines.find_map(|line| legal.iter().copied().find(|&square| name(square) == line.trim_ascii()))
 }
 
-fn main() -> io::Result<()> {
-    let player = if std::env::args_os().len() > 1 { 'x' } else { 'o' };
+fn main() {
+    let (player, computer) = if std::env::args_os().len() > 1 { ('x', 'o') } else { ('o', 'x') };
     let mut board = [EMPTY; 100];
-    (board[44], board[45]) = (player, opponent(player));
-    (board[54], board[55]) = (opponent(player), player);
+    (board[44], board[45]) = (player, computer);
+    (board[54], board[55]) = (computer, player);
 
     let mut passed = false;
     for side in ['o', 'x'].into_iter().cycle() {
         draw(&board);
-        let legal: Vec<_> = squares()
-            .filter(|&square| board[square] == EMPTY && !flips(&board, side, square).is_empty())
-            .collect();
-        if legal.is_empty() && passed {
-            break;
+        let legal = legal_squares(&board, side);
+        match legal.first() {
+            None if passed => break,
+            None => print!("pass"),
+            Some(&first) => {
+                let choice = if side == player { ask(&legal) } else { Some(first) };
+                let Some(square) = choice else { break };
+                for cell in flips(&board, side, square) {
+                    board[cell] = side;
+                }
+                board[square] = side;
+            }
         }
         passed = legal.is_empty();
-        if passed {
-            print!("pass");
-            continue;
-        }
-        let choice = if side == player { ask(&legal)? } else { Some(legal[0]) };
-        let Some(square) = choice else { break };
-        for cell in flips(&board, side, square) {
-            board[cell] = side;
-        }
-        board[square] = side;
     }
-    Ok(())
 }

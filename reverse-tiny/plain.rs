@@ -14,10 +14,6 @@ type Row = [usize; LENGTH];
 struct Lcg(u32);
 
 impl Lcg {
-    fn from_clock() -> Self {
-        Self(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos())
-    }
-
     /// A number in `0..limit`, made of the high bits: the low ones repeat soon.
     fn below(&mut self, limit: usize) -> usize {
         self.0 = self.0.wrapping_mul(69069).wrapping_add(1);
@@ -55,7 +51,8 @@ fn ask() -> io::Result<Option<String>> {
 }
 
 fn main() -> io::Result<()> {
-    let mut row = deal(&mut Lcg::from_clock());
+    let mut random = Lcg(UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos());
+    let mut row = deal(&mut random);
     let mut moves: u64 = 0;
     draw(&row);
     while !row.is_sorted() {

@@ -2,7 +2,7 @@
 
 use crate::model::{Grid, is_stuck, slid};
 use testkit::chance::Dice;
-use testkit::{Edition, Program};
+use testkit::{Program, expect};
 
 pub fn random_keys(seed: u64, count: usize) -> Vec<u8> {
     let mut dice = Dice::new(seed);
@@ -14,43 +14,74 @@ pub fn grids(text: &str) -> Vec<Grid> {
     let is_row = |line: &&str| !line.trim().is_empty() && !line.contains(char::is_alphabetic);
     let mut cells = Vec::new();
     for line in text.lines().filter(is_row) {
-        assert_eq!(line.split_whitespace().count(), 4, "{line:?}");
-        let tile = |word: &str| if word == "." { 0 } else { word.parse::<u32>().unwrap() };
-        cells.extend(line.split_whitespace().map(tile));
+        let tile = |word: &str| if word == "." { Some(0) } else { word.parse::<u32>().ok() };
+        let row: Vec<_> = line.split_whitespace().map_while(tile).collect();
+        expect!(row.len() == 4, "four cells in a row, not {line:?}");
+        cells.extend(row);
     }
+    expect!(cells.len() % 16 == 0, "four rows in each screen");
     cells.chunks(16).map(|grid| grid.try_into().unwrap()).collect()
 }
 
-/// A tile that appeared: its rank among the empty cells, their count, and its value.
-pub type NewTile = (usize, usize, u32);
+/// A grid in one line.
+fn rows(grid: &Grid) -> String {
+    format!("{:?}", Vec::from_iter(grid.chunks(4)))
+}
+
+/// A tile that appeared, and the cells that it could have taken.
+pub struct NewTile {
+    pub cell: usize,
+    pub is_four: bool,
+    pub empty: Vec<usize>,
+}
+
+/// The tile that `after` has and `before` has not, if that is all that differs.
+fn new_tile(before: &Grid, after: &Grid) -> Option<NewTile> {
+    let [cell] = Vec::from_iter((0..16).filter(|&cell| before[cell] != after[cell]))[..] else {
+        return None;
+    };
+    let empty = (0..16).filter(|&cell| before[cell] == 0).collect();
+    let is_new = before[cell] == 0 && matches!(after[cell], 2 | 4);
+    is_new.then_some(NewTile { cell, is_four: after[cell] == 4, empty })
+}
 
 /// Checks that `text` is the game that `keys` play. Gives its new tiles.
 #[track_caller]
 pub fn judge(game: &Program, text: &str, keys: &[u8]) -> Vec<NewTile> {
     let mut shown = grids(text);
-    if game.edition == Edition::Sig {
+    if game.is_sig() {
         // It may print the board again after a key that changed nothing.
         shown.dedup();
     }
     let mut shown = shown.into_iter();
-    let mut grid = shown.next().expect("a first screen");
+    let mut grid = shown.next().unwrap_or_default();
     let start: Vec<_> = grid.into_iter().filter(|&tile| tile != 0).collect();
-    assert!(matches!(start[..], [2 | 4, 2 | 4]), "{grid:?}");
+    expect!(matches!(start[..], [2 | 4, 2 | 4]), "a first screen with two tiles, each a 2 or a 4");
     let mut new_tiles = Vec::new();
-    for &key in keys {
-        let (mut after, _) = slid(&grid, key);
+    for (index, &key) in keys.iter().enumerate() {
+        let (after, _) = slid(&grid, key);
         if after != grid {
-            grid = shown.next().unwrap_or_else(|| panic!("a move was not played: {text}"));
-            let empty: Vec<_> = (0..16).filter(|&cell| after[cell] == 0).collect();
-            let rank = empty.iter().position(|&cell| matches!(grid[cell], 2 | 4));
-            let rank = rank.unwrap_or_else(|| panic!("no new tile: {text}"));
-            after[empty[rank]] = grid[empty[rank]];
-            assert_eq!(grid, after, "after {}: {text}", char::from(key));
-            new_tiles.push((rank, empty.len(), grid[empty[rank]]));
+            let next = shown.next();
+            let tile = next.and_then(|next| new_tile(&after, &next));
+            expect!(
+                tile.is_some(),
+                "{} and a new 2 or 4, since move {} is `{}` on\n          {}\nprinted:  {}",
+                rows(&after),
+                index + 1,
+                char::from(key),
+                rows(&grid),
+                next.as_ref().map_or("no more screens".into(), rows)
+            );
+            new_tiles.extend(tile);
+            grid = next.unwrap();
         }
     }
-    assert_eq!(shown.next(), None, "a screen that no key asked for: {text}");
-    assert_eq!(text.matches("Game over").count(), usize::from(is_stuck(&grid)), "{text}");
-    assert_eq!(text.trim_end().ends_with("Game over"), is_stuck(&grid));
+    expect!(shown.next().is_none(), "no screen after {}: no more keys move it", rows(&grid));
+    if is_stuck(&grid) {
+        let is_last = text.trim_end().ends_with("Game over");
+        expect!(is_last && text.matches("Game over").count() == 1, "`Game over` once, at the end");
+    } else {
+        expect!(!text.contains("Game over"), "no `Game over`, since a move is left");
+    }
     new_tiles
 }

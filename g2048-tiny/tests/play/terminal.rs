@@ -3,11 +3,11 @@
 use crate::pipes::ENOUGH;
 use crate::referee::{judge, random_keys};
 use testkit::terminal::Terminal;
-use testkit::{Program, suite};
+use testkit::{Program, expect, suite};
 
 fn started(game: &Program, settings: &[&str]) -> Terminal {
     let mut terminal = Terminal::start(game, settings);
-    terminal.running.wait_for(|text| text.ends_with("\r\n\r\n"));
+    terminal.running.wait_to_see("a screen on a terminal", |text| text.ends_with("\r\n\r\n"));
     terminal
 }
 
@@ -17,10 +17,12 @@ fn keys_act_at_once_unechoed_and_the_settings_come_back(game: &Program) {
         for quit in ["q", "\x03", "\x04"] {
             let mut terminal = started(game, settings);
             terminal.running.send("w\x1b[Ds\x1bOC");
-            terminal.running.wait_for(|text| text.matches("\r\n\r\n").count() > 1);
+            terminal
+                .running
+                .wait_to_see("a move without Enter", |text| text.matches("\r\n\r\n").count() > 1);
             terminal.running.send(quit);
             let text = terminal.finish().succeeded().stdout;
-            assert!(text.chars().all(|letter| "0123456789.\t\r\n".contains(letter)), "{text:?}");
+            expect!(text.chars().all(|letter| "0123456789. \t\r\n".contains(letter)), "no echo");
             judge(game, &text, b"wasd");
         }
     }

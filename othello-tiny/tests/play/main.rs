@@ -14,9 +14,9 @@ fn the_signature_fits_its_box_and_matches_its_explanation() {
 
 #[cfg(target_os = "linux")]
 fn writes_whole_boards(game: &testkit::Program) {
-    let lengths: Vec<_> =
-        testkit::executable::writes(game, "5 3").iter().map(String::len).collect();
-    assert_eq!(lengths, [137; 3]);
+    let writes = testkit::executable::writes(game, "5 3");
+    let is_whole = writes.iter().map(String::len).eq([137; 3]);
+    testkit::expect!(is_whole, "each board in one write, not {writes:?}");
 }
 
 #[cfg(target_os = "linux")]

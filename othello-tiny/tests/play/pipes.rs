@@ -1,63 +1,82 @@
-//! The tiny and sig executables, played through pipes.
+//! The tiny and sig executables, played through pipes. `plain.rs` says what they must print.
 
-use crate::model::{Position, REFUSED, Square, squares};
+use crate::GAME;
+use crate::model::REFUSED;
 use testkit::chance::Dice;
-use testkit::{Program, Scratch, editors, originals, suite};
+use testkit::{Program, Scratch, assert_printed, editors, originals, suite};
 
-/// The lines typed and the original's output, until `choose` gives no move.
-fn expected(
-    second: bool,
-    mut choose: impl FnMut(&[Square]) -> Option<Square>,
-) -> (Vec<String>, String) {
-    let mut position = Position::start(!second);
-    let (mut lines, mut text, mut passed) = (Vec::new(), String::new(), false);
-    loop {
-        text += "\n";
-        for square in squares() {
-            text +=
-                position.discs.get(&square).map_or(" -", |&first| if first { " o" } else { " x" });
-            text += if square.0 == 8 { "\n" } else { "" };
-        }
-        let legal = position.legal();
-        let mut choice = legal.first().copied();
-        if legal.is_empty() && passed {
-            return (lines, text);
-        } else if legal.is_empty() {
-            text += "pass";
-        } else if position.first_to_move != second {
-            choice = choose(&legal);
-            let Some((column, row)) = choice else { return (lines, text) };
-            lines.push(format!("{column} {row}"));
-        }
-        passed = legal.is_empty();
-        position.play(choice);
-    }
-}
+const START: &str = "
+ - - - - - - - -
+ - - - - - - - -
+ - - - - - - - -
+ - - - o x - - -
+ - - - x o - - -
+ - - - - - - - -
+ - - - - - - - -
+ - - - - - - - -
+";
 
-/// A seeded game, cut short after `length` of the player's moves.
-fn random_game(seed: u64, length: usize) -> (Vec<String>, String) {
-    let (mut dice, mut turns) = (Dice::new(seed), 0..length);
-    expected(seed % 2 == 1, |legal| turns.next().map(|_| dice.pick(legal)))
-}
-
+/// With an odd seed, the computer moves first.
 fn seated(game: &Program, seed: u64) -> Program {
     game.with(&["second"][..seed as usize % 2])
 }
 
-fn after_5_3() -> String {
-    let mut moves = [(5, 3)].into_iter();
-    expected(false, |_| moves.next()).1
+fn expected(seed: u64, input: &str) -> String {
+    seated(&GAME.plain(), seed).play(input).stdout
 }
 
-fn whole_games_match_the_model(game: &Program) {
+/// Every cell, the padding too, in one random order after another: the legal ones make a game.
+fn guesses(seed: u64) -> String {
+    let (mut dice, mut text) = (Dice::new(seed), String::new());
+    for _ in 0..40 {
+        let mut cells = Vec::from_iter(0..100);
+        while !cells.is_empty() {
+            let cell = cells.swap_remove(dice.below(cells.len()));
+            text += &format!("{} {}\n", cell % 10, cell / 10);
+        }
+    }
+    text
+}
+
+/// The player's lines in a seeded game, and its output.
+fn random_game(seed: u64) -> (Vec<String>, String) {
+    let text = expected(seed, &guesses(seed));
+    let cells: Vec<u8> = text.bytes().filter(|byte| b"-ox".contains(byte)).collect();
+    let player = b"ox"[seed as usize % 2];
+    let is_taken = |&cell: &usize| cells[cell - 64] == b'-' && cells[cell] == player;
+    let name = |cell| format!("{} {}", cell % 8 + 1, cell / 8 % 8 + 1);
+    ((64..cells.len()).filter(is_taken).map(name).collect(), text)
+}
+
+fn after_5_3() -> &'static str {
+    static TEXT: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+    TEXT.get_or_init(|| expected(0, "5 3"))
+}
+
+fn a_move_is_played_and_answered(game: &Program) {
+    let expected = after_5_3();
+    let mut running = game.start();
+    assert_printed(&running.wait_to_see("the board", |text| text.len() >= START.len()), START);
+    running.send("5 3\n");
+    assert_printed(
+        &running.wait_to_see("two more boards", |text| text.len() >= expected.len()),
+        expected,
+    );
+}
+
+fn whole_games_match_the_plain_version(game: &Program) {
     let mut passes = 0;
     for seed in 0..game.rounds(60, 10) {
-        let (lines, text) = random_game(seed, 60);
+        let (lines, text) = random_game(seed);
         let mut running = seated(game, seed).start();
         running.send(lines.join("\n") + "\n");
-        assert!(running.wait_for_exit().success());
-        let outcome = running.finish();
-        assert_eq!((&outcome.stdout, outcome.stderr.as_str()), (&text, ""));
+        let is_settled = |printed: &str| printed == text || !text.starts_with(printed);
+        let printed = running.wait_to_see("the rest of the game", is_settled);
+        assert_printed(&printed, &text);
+        running.wait_for_exit();
+        let outcome = running.finish().succeeded();
+        assert_printed(&outcome.stdout, &text);
+        outcome.assert_refusals(0);
         passes += text.matches("pass").count() - 1;
     }
     assert!(passes > game.rounds(10, 0), "the games must include passes");
@@ -67,7 +86,7 @@ fn whole_games_match_the_original(game: &Program) {
     let scratch = Scratch::default();
     let original = originals::compile("othello-sig.c", "", &scratch);
     for seed in 1000..1200 {
-        let input = random_game(seed, 60).0.join("\n");
+        let input = random_game(seed).0.join("\n");
         assert_eq!(
             seated(game, seed).play(&input).stdout,
             seated(&original, seed).play(&input).stdout
@@ -89,120 +108,121 @@ fn recorded_games_end_with_the_known_counts(game: &Program) {
     }
 }
 
-fn the_board_shows_before_a_move_is_read(game: &Program) {
-    let mut running = game.start();
-    assert_eq!(running.wait_for(|text| text.len() >= 137), random_game(0, 0).1);
-    running.send("5 3\n");
-    assert_eq!(running.wait_for(|text| text.len() >= 3 * 137), after_5_3());
-}
-
 fn more_arguments_act_as_one(game: &Program) {
-    let (lines, text) = random_game(1, 60);
+    let (lines, text) = random_game(1);
     for count in [1, 2, 3, 255, 256] {
-        assert_eq!(game.with(&vec![""; count]).play(lines.join("\n")).stdout, text);
+        assert_printed(&game.with(&vec![""; count]).play(lines.join("\n") + "\n").stdout, &text);
     }
 }
 
 fn commas_and_blanks_part_the_numbers(game: &Program) {
-    for line in ["5 3", "5,3", "5, 3", "5    3", "53"] {
-        let outcome = game.play(line);
-        let refused = game.is_sig() && line != "5 3" && outcome.stdout == random_game(0, 0).1;
-        assert!(refused || outcome.stdout == after_5_3(), "{line}: {outcome:?}");
+    for line in ["5,3", "5, 3", "5    3", "53"] {
+        let (expected, text) = (after_5_3(), game.play(format!("{line}\n")).stdout);
+        let may_refuse = game.is_sig() || line == "53";
+        assert_printed(&text, if may_refuse && text == START { START } else { expected });
     }
 }
 
 #[track_caller]
 fn assert_refused(game: &Program, lines: &[Vec<u8>]) {
+    let expected = after_5_3();
     let outcome = game.play([lines.join(&b'\n'), b"\n5 3\n".into()].concat());
-    assert_eq!(outcome.stdout, after_5_3(), "{}", lines[0].escape_ascii());
+    assert_printed(&outcome.stdout, expected);
     if !game.is_sig() {
-        assert_eq!(outcome.stderr, "legal col row?\n".repeat(lines.len()));
+        outcome.assert_refusals(lines.len());
     }
 }
 
 fn bad_lines_are_refused(game: &Program) {
-    let unlisted = ["e3", "3 5 3 3", "3 5 1"];
-    let lines = REFUSED.iter().chain(&unlisted).map(|line| line.as_bytes().to_vec());
-    for line in lines.chain(editors::garbage("3 5")) {
+    for line in REFUSED.iter().map(|line| line.as_bytes().to_vec()).chain(editors::garbage("3 5")) {
         assert_refused(game, &[line]);
+    }
+}
+
+fn other_forms_of_a_move_are_refused(game: &Program) {
+    assert_refused(game, &["e3", "3 5 3 3", "3 5 1"].map(Vec::from));
+    if !game.is_sig() {
+        assert_eq!(game.play("e3\n53").stderr, "legal col row?\n");
     }
 }
 
 fn no_stray_byte_passes_for_a_digit(game: &Program) {
     let strays = (0..=255u8).filter(|byte| !b"12345678\t\n\x0b\x0c\r ,".contains(byte));
-    let lines = strays.flat_map(|byte| {
-        (b'1'..=b'8').flat_map(move |digit| [vec![byte, b' ', digit], vec![digit, b' ', byte]])
-    });
-    assert_refused(game, &lines.collect::<Vec<_>>());
+    for bytes in Vec::from_iter(strays).chunks(game.rounds(1, 256)) {
+        let lines = bytes.iter().flat_map(|&byte| {
+            (b'1'..=b'8').flat_map(move |digit| [vec![byte, b' ', digit], vec![digit, b' ', byte]])
+        });
+        assert_refused(game, &Vec::from_iter(lines));
+    }
 }
 
-/// The tiny edition reads a line as a number in base 778, whose digits are its bytes
-/// plus 11. These lines are `5 3`, or -1, but for a multiple of 2 to the 32.
+/// A program may read a line as a number in some base, whose digits are its bytes plus
+/// some bias. For each likely pair, these lines are `3 5`, 0 or -1, but for a multiple of 2³².
 fn no_long_line_wraps_round_to_a_square(game: &Program) {
-    let numbers = (1..4000u64).flat_map(|n| [(n << 32) + 64 * 778 + 62, (n << 32) - 1]);
-    let lines = numbers.filter_map(|mut number| {
+    let spelt = |mut number: i64, base: i64, bias: i64| {
         let mut line = Vec::new();
         while number != 0 {
-            line.insert(0, u8::try_from((number % 778).checked_sub(11)?).ok()?);
-            number /= 778;
+            line.insert(0, u8::try_from(number % base - bias).ok()?);
+            number /= base;
         }
         line.iter().all(|byte| !b"\t\n\x0b\x0c\r ,".contains(byte)).then_some(line)
-    });
-    assert_refused(game, &lines.collect::<Vec<_>>());
+    };
+    for base in [256, 266, 522, 778, 1034] {
+        let mut lines = Vec::new();
+        for bias in -48..64 {
+            for name in [(i64::from(b'3') + bias) * base + i64::from(b'5') + bias, 0, -1] {
+                let numbers = (1..9000).map(|turns| (turns << 32) + name);
+                lines.extend(numbers.filter_map(|number| spelt(number, base, bias)).take(2));
+            }
+        }
+        assert_refused(game, &lines);
+    }
 }
 
-/// Before each move, types every square that is not legal, the padding too.
 fn only_legal_squares_are_played(game: &Program) {
-    for seed in 0..4 {
-        let (mut dice, mut input) = (Dice::new(seed), String::new());
-        let (_, text) = expected(seed % 2 == 1, |legal| {
-            let choice = dice.pick(legal);
-            let others =
-                (0..100).map(|n| (n % 10, n / 10)).filter(|square| !legal.contains(square));
-            input.extend(others.chain([choice]).map(|(column, row)| format!("{column} {row}\n")));
-            Some(choice)
-        });
-        assert_eq!(seated(game, seed).play(input).stdout, text);
+    for seed in 0..game.rounds(40, 4) {
+        let expected = expected(seed, &guesses(seed));
+        assert_printed(&seated(game, seed).play(guesses(seed)).stdout, &expected);
     }
 }
 
 fn editors_change_nothing(game: &Program) {
-    let (lines, text) = random_game(2, 60);
+    let (lines, text) = random_game(2);
     for form in editors::forms(game, &lines) {
         let outcome = game.play(&form);
-        assert_eq!((&outcome.stdout, outcome.stderr.as_str()), (&text, ""), "{form:?}");
+        assert_printed(&outcome.stdout, &text);
+        outcome.assert_refusals(0);
     }
 }
 
 fn input_may_end_at_any_prompt(game: &Program) {
-    for (seed, length) in (0..2).flat_map(|seed| (0..32).map(move |length| (seed, length))) {
-        let (lines, text) = random_game(seed, length);
-        for end in ["", "\n", "\n5"] {
-            assert_eq!(seated(game, seed).play(lines.join("\n") + end).stdout, text);
+    for seed in 0..2 {
+        let (lines, _) = random_game(seed);
+        for input in (0..=lines.len()).map(|length| lines[..length].join("\n")) {
+            let text = expected(seed, &(input.clone() + "\n"));
+            for end in ["", "\n", "\n5"] {
+                assert_printed(&seated(game, seed).play(input.clone() + end).stdout, &text);
+            }
         }
     }
 }
 
+suite!(first: [tinies, sigs, qemu], [a_move_is_played_and_answered]);
 suite!(
     [tinies, sigs, qemu],
     [
-        whole_games_match_the_model,
-        the_board_shows_before_a_move_is_read,
+        whole_games_match_the_plain_version,
         more_arguments_act_as_one,
         commas_and_blanks_part_the_numbers,
         no_stray_byte_passes_for_a_digit,
-        no_long_line_wraps_round_to_a_square,
-        only_legal_squares_are_played
     ]
 );
-suite!(long: [tinies, sigs], [
-    bad_lines_are_refused,
-    editors_change_nothing,
-    input_may_end_at_any_prompt,
-]);
+suite!(hands: [tinies, sigs], [bad_lines_are_refused, editors_change_nothing, input_may_end_at_any_prompt]);
+suite!(long: [tinies, sigs, qemu], [no_long_line_wraps_round_to_a_square, only_legal_squares_are_played]);
+suite!(ours: [tinies, sigs], [other_forms_of_a_move_are_refused]);
 #[cfg(target_os = "linux")]
-suite!(sandbox: [gvisor], [the_board_shows_before_a_move_is_read]);
-suite!(#[ignore = "needs ORIGINALS, CASES and gcc"] outside_files: [tiny, sig, twin_tuned, twin_glibc], [
+suite!(sandbox: [gvisor], [a_move_is_played_and_answered]);
+suite!(#[ignore = "needs ORIGINALS, CASES and gcc"] outside_files: [tiny, sig, plain, twin_tuned, twin_glibc], [
     whole_games_match_the_original,
     recorded_games_end_with_the_known_counts,
 ]);

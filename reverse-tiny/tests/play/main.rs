@@ -14,9 +14,9 @@ fn the_signature_fits_its_box_and_matches_its_explanation() {
 
 #[cfg(target_os = "linux")]
 fn writes_whole_rows(game: &testkit::Program) {
-    let lengths: Vec<_> =
-        testkit::executable::writes(game, "3 x 0").iter().map(String::len).collect();
-    assert_eq!(lengths, [50, 50, 50, 48]);
+    let writes = testkit::executable::writes(game, "3 x 0");
+    let rows = writes.iter().filter(|text| matches!(text.len(), 48 | 50)).count();
+    testkit::expect!(rows == 4, "each row in one write, not {writes:?}");
 }
 
 #[cfg(target_os = "linux")]

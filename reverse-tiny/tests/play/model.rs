@@ -8,8 +8,10 @@ pub fn shown(row: &Row) -> String {
 
 /// The row that `line` starts with, which must hold 1 to 16.
 pub fn parse(line: &str) -> Row {
-    let row: Row = line[..48].split_whitespace().map(|word| word.parse().unwrap()).collect();
-    assert!(row.len() == 16 && (1..=16).all(|number| row.contains(&number)), "{line:?}");
+    let words = line.get(..48).unwrap_or_default().split_whitespace();
+    let row: Row = words.filter_map(|word| word.parse().ok()).collect();
+    let is_a_deal = row.len() == 16 && (1..=16).all(|number| row.contains(&number));
+    testkit::expect!(is_a_deal, "a row of the numbers 1 to 16, each as `%2d `");
     row
 }
 

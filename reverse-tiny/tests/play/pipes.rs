@@ -2,10 +2,12 @@
 
 use crate::model::{Row, lines, parse, reversed, shown, solution};
 use testkit::chance::{Dice, assert_uniform};
-use testkit::{Outcome, Program, Scratch, editors, originals, suite};
+use testkit::{
+    Outcome, Program, Running, Scratch, assert_printed, editors, expect, originals, suite,
+};
 
-/// Stands in a list of moves for a word that is refused.
-const REFUSED: usize = 17;
+/// Stands in a list of moves for a bad word.
+const REFUSED: usize = 99;
 
 /// The original's output for `moves`.
 fn transcript(deal: &Row, moves: &[usize]) -> String {
@@ -27,30 +29,37 @@ fn transcript(deal: &Row, moves: &[usize]) -> String {
     text
 }
 
-/// Reads the deal, and types what `choose` makes of it.
-fn answer(game: &Program, choose: impl FnOnce(&Row) -> Vec<u8>) -> (Row, Outcome) {
+/// A game that waits for its first move, and its deal.
+fn dealt(game: &Program) -> (Running, Row) {
     let mut running = game.start();
-    let deal = parse(&running.wait_for(|text| text.ends_with("? ")));
+    let deal = parse(&running.wait_to_see("a row and the prompt `? `", |text| text.len() >= 50));
+    (running, deal)
+}
+
+/// Reads the deal, and types what `choose` makes of it.
+fn answer(game: &Program, choose: impl FnOnce(&Row) -> String) -> (Row, Outcome) {
+    let (running, deal) = dealt(game);
     running.send(choose(&deal));
     (deal, running.finish().succeeded())
 }
 
-/// `input` plays as `moves`. The sig may take the end of input as 0, and may
-/// print nothing for a refused word.
+/// `input` plays as `moves`.
 #[track_caller]
 fn assert_plays(game: &Program, input: &[u8], moves: &[usize]) {
     let outcome = game.play(input);
-    let deal = parse(&outcome.stdout);
-    let mut allowed = vec![transcript(&deal, moves)];
+    let (text, mut moves) = (&outcome.stdout, moves.to_vec());
     if game.is_sig() {
-        let quiet: Vec<_> = moves.iter().copied().filter(|&count| count != REFUSED).collect();
-        allowed.push(transcript(&deal, &quiet));
-        allowed.extend([moves, &quiet].map(|moves| transcript(&deal, &[moves, &[0]].concat())));
-    } else {
-        let refusals = moves.iter().filter(|&&count| count == 1 || count >= REFUSED).count();
-        assert_eq!(outcome.stderr, "2-16, 0 quits\n".repeat(refusals), "{}", input.escape_ascii());
+        // It may take the end of input as 0, and print nothing for a refused word.
+        let unanswered = moves.len().saturating_sub(text.matches("? ").count().saturating_sub(1));
+        for _ in 0..unanswered {
+            moves.iter().position(|&count| count == REFUSED).map(|place| moves.remove(place));
+        }
+        moves.extend((!text.ends_with("? ")).then_some(0));
     }
-    assert!(allowed.contains(&outcome.stdout), "{}: {outcome:?}", input.escape_ascii());
+    assert_printed(text, &transcript(&parse(text), &moves));
+    if !game.is_sig() {
+        outcome.assert_refusals(moves.iter().filter(|&&count| count == 1 || count >= 17).count());
+    }
 }
 
 /// Random moves, among them 1 and 17, and then a win or a 0.
@@ -65,8 +74,8 @@ fn random_game(deal: &Row, seed: u64) -> Vec<usize> {
 
 fn whole_games_match_the_model(game: &Program) {
     for seed in 0..game.rounds(50, 5) {
-        let (deal, outcome) = answer(game, |deal| lines(&random_game(deal, seed)).into());
-        assert_eq!(outcome.stdout, transcript(&deal, &random_game(&deal, seed)));
+        let (deal, outcome) = answer(game, |deal| lines(&random_game(deal, seed)));
+        assert_printed(&outcome.stdout, &transcript(&deal, &random_game(&deal, seed)));
     }
 }
 
@@ -77,7 +86,7 @@ fn whole_games_match_the_original(game: &Program) {
     let scratch = Scratch::default();
     let original = originals::compile("reverse-sig.c", RAND, &scratch);
     for seed in 0..200 {
-        let (deal, ours) = answer(game, |deal| lines(&random_game(deal, seed)).into());
+        let (deal, ours) = answer(game, |deal| lines(&random_game(deal, seed)));
         let letters: String = deal.iter().map(|&number| char::from(b'a' + number as u8)).collect();
         let theirs = original.variable("DEAL", Some(letters)).start();
         theirs.send(lines(&random_game(&deal, seed)));
@@ -87,21 +96,25 @@ fn whole_games_match_the_original(game: &Program) {
 
 fn a_long_game_is_counted(game: &Program) {
     for idle in [100, 1000, 70_000] {
-        let (deal, outcome) =
-            answer(game, |deal| ("2\n".repeat(idle) + &lines(&solution(deal))).into());
+        let (deal, outcome) = answer(game, |deal| "2\n".repeat(idle) + &lines(&solution(deal)));
         let total = idle + solution(&deal).len();
-        assert!(outcome.stdout.ends_with(&format!("! Won in {total} moves!")));
+        expect!(outcome.stdout.ends_with(&format!("! Won in {total} moves!")), "{total} moves");
     }
 }
 
 fn a_win_or_a_zero_ends_the_game_at_once(game: &Program) {
     for wins in [false, true] {
-        let mut running = game.start();
-        let deal = parse(&running.wait_for(|text| text.ends_with("? ")));
+        let (mut running, deal) = dealt(game);
         let moves = if wins { solution(&deal) } else { vec![0] };
         running.send(lines(&moves) + "5\n");
-        assert!(running.wait_for_exit().success());
-        assert_eq!(running.finish().stdout, transcript(&deal, &moves));
+        running.wait_for_exit();
+        assert_printed(&running.finish().succeeded().stdout, &transcript(&deal, &moves));
+    }
+}
+
+fn each_move_is_played(game: &Program) {
+    for count in 2..=16 {
+        assert_plays(game, format!("{count}\n0\n").as_bytes(), &[count, 0]);
     }
 }
 
@@ -116,7 +129,8 @@ fn good_words_are_played(game: &Program) {
 
 fn bad_words_are_refused(game: &Program) {
     assert_plays(game, b"1\n5\n", &[1, 5]);
-    let table = ["17", "259", "4294967299", "-3", "\u{2212}3", "2.5", "3x", "three"];
+    assert_plays(game, b"17\n5\n", &[17, 5]);
+    let table = ["259", "4294967299", "-3", "\u{2212}3", "2.5", "3x", "three"];
     let near = ["18", "20", "26", "99", "100", "112", ":", "@", "1:", "0:", "/", "1/", "2/", "３"];
     let words = table.iter().chain(&near).map(|word| word.as_bytes().to_vec());
     for word in words.chain(editors::garbage("3")) {
@@ -126,9 +140,15 @@ fn bad_words_are_refused(game: &Program) {
 
 fn no_stray_byte_passes_for_a_digit(game: &Program) {
     let strays = (0..=255u8).filter(|byte| !b"0123456789\t\n\x0b\x0c\r +".contains(byte));
-    let input: Vec<u8> =
-        strays.flat_map(|byte| [byte, b'\n', byte, b'2', b'\n', b'1', byte, b'\n']).collect();
-    assert_plays(game, &input, &vec![REFUSED; input.len() / 8 * 3]);
+    for bytes in Vec::from_iter(strays).chunks(game.rounds(1, 256)) {
+        let words = |&byte: &u8| [byte, b'\n', byte, b'2', b'\n', b'1', byte, b'\n'];
+        let input: Vec<u8> = bytes.iter().flat_map(words).collect();
+        assert_plays(game, &input, &vec![REFUSED; 3 * bytes.len()]);
+    }
+}
+
+fn a_refusal_names_the_moves(game: &Program) {
+    assert_eq!(game.play("1 x").stderr, "2-16, 0 quits\n".repeat(2));
 }
 
 fn editors_change_nothing(game: &Program) {
@@ -148,7 +168,7 @@ fn input_may_end_at_any_prompt(game: &Program) {
 }
 
 fn deals_differ(game: &Program) {
-    assert_ne!(game.play("").stdout, game.play("").stdout);
+    expect!(game.play("").stdout != game.play("").stdout, "another deal than the run before had");
 }
 
 fn deals_are_fair(game: &Program) {
@@ -168,9 +188,10 @@ fn deals_are_fair(game: &Program) {
     places.iter().for_each(|counts| assert_uniform("a number's place", counts));
     neighbours.iter().for_each(|counts| assert_uniform("a number's neighbour", counts));
     assert_uniform("the parity", &parity);
-    assert!(seen.len() > 1990, "runs in the same second must differ");
+    expect!(seen.len() > 1990, "2000 deals that nearly all differ, not {}", seen.len());
 }
 
+suite!(first: [tinies, sigs], [each_move_is_played]);
 suite!(
     [tinies, sigs, qemu],
     [
@@ -182,12 +203,9 @@ suite!(
         deals_differ
     ]
 );
-suite!(long: [tinies, sigs], [
-    a_long_game_is_counted,
-    bad_words_are_refused,
-    editors_change_nothing,
-    deals_are_fair,
-]);
+suite!(hands: [tinies, sigs], [bad_words_are_refused, editors_change_nothing]);
+suite!(long: [tinies, sigs], [a_long_game_is_counted, deals_are_fair]);
+suite!(ours: [tinies], [a_refusal_names_the_moves]);
 #[cfg(target_os = "linux")]
 suite!(sandbox: [gvisor], [good_words_are_played]);
 suite!(#[ignore = "needs ORIGINALS and gcc"] outside_files: [tiny, sig, twin_tuned, twin_glibc], [

@@ -1,5 +1,6 @@
 //! Seeded random choices, and a test of fairness.
 
+use crate::expect;
 use std::ops::Range;
 
 /// What readers of text and of keys get wrong.
@@ -75,14 +76,14 @@ impl Dice {
 /// The chance that chi-square with `freedom` degrees is at least `statistic`.
 fn tail(statistic: f64, freedom: usize) -> f64 {
     // One minus the series for the regularised lower incomplete gamma function.
-    let (shape, x): (f64, f64) = (freedom as f64 / 2.0, statistic / 2.0);
-    let odd: bool = freedom % 2 == 1;
-    let mut log_gamma: f64 = if odd { std::f64::consts::PI.sqrt().ln() } else { 0.0 };
+    let (shape, x) = (freedom as f64 / 2.0, statistic / 2.0);
+    let odd = freedom % 2 == 1;
+    let mut log_gamma = if odd { std::f64::consts::PI.sqrt().ln() } else { 0.0 };
     for twice in (1..=freedom).rev().step_by(2) {
         log_gamma += (twice as f64 / 2.0).ln();
     }
-    let mut log_term: f64 = shape * x.ln() - x - log_gamma;
-    let mut below: f64 = 0.0;
+    let mut log_term = shape * x.ln() - x - log_gamma;
+    let mut below = 0.0;
     for index in 1..x as usize * 2 + 200 {
         below += log_term.exp();
         log_term += (x / (shape + index as f64)).ln();
@@ -90,14 +91,41 @@ fn tail(statistic: f64, freedom: usize) -> f64 {
     1.0 - below
 }
 
-/// Fails if a chi-square test tells `counts` from uniform at p < 0.000001.
+/// How often each outcome came, and how often it would have at even odds.
+#[derive(Clone)]
+pub struct Tally {
+    counts: Vec<u32>,
+    expected: Vec<f64>,
+}
+
+impl Tally {
+    pub fn new(outcomes: usize) -> Self {
+        Self { counts: vec![0; outcomes], expected: vec![0.0; outcomes] }
+    }
+
+    /// Counts one draw, which gave `outcome` and could as well have given any of `possible`.
+    pub fn add(&mut self, outcome: usize, possible: impl ExactSizeIterator<Item = usize>) {
+        self.counts[outcome] += 1;
+        let share = 1.0 / possible.len() as f64;
+        possible.for_each(|other| self.expected[other] += share);
+    }
+
+    /// Fails if a chi-square test tells the draws from fair ones at p < 0.000001.
+    #[track_caller]
+    pub fn assert_fair(&self, what: &str) {
+        let Self { counts, expected } = self;
+        expect!(expected.iter().all(|&mean| mean >= 10.0), "more samples of {what}: {counts:?}");
+        let excess = |(&count, mean): (&u32, &f64)| (f64::from(count) - mean).powi(2) / mean;
+        let chance = tail(counts.iter().zip(expected).map(excess).sum(), counts.len() - 1);
+        expect!(chance >= 1e-6, "even odds for {what}: about {expected:.0?}, not {counts:?}");
+    }
+}
+
+/// The same, for draws that could each give any outcome.
 #[track_caller]
 pub fn assert_uniform(what: &str, counts: &[u32]) {
-    let expected: f64 = f64::from(counts.iter().sum::<u32>()) / counts.len() as f64;
-    assert!(expected >= 10.0, "too few samples of {what}: {counts:?}");
-    let excess = |&count: &u32| -> f64 { (f64::from(count) - expected).powi(2) / expected };
-    let chance: f64 = tail(counts.iter().map(excess).sum(), counts.len() - 1);
-    assert!(chance >= 1e-6, "{what} is unfair, p = {chance:e}: {counts:?}");
+    let mean = f64::from(counts.iter().sum::<u32>()) / counts.len() as f64;
+    Tally { counts: counts.into(), expected: vec![mean; counts.len()] }.assert_fair(what);
 }
 
 #[cfg(test)]
@@ -125,7 +153,7 @@ mod tests {
     }
 
     #[test]
-    #[should_panic(expected = "unfair")]
+    #[should_panic(expected = "even odds")]
     fn a_loaded_coin_fails() {
         assert_uniform("a coin", &[1200, 800]);
     }

@@ -4,8 +4,8 @@ use crate::Program;
 
 /// The forms of `lines` that `program` must play alike.
 pub fn forms(program: &Program, lines: &[String]) -> Vec<String> {
-    let each = |before: &str, after: &str| -> String {
-        lines.iter().map(|line: &String| format!("{before}{line}{after}")).collect()
+    let each = |before: &str, after: &str| {
+        lines.iter().map(|line| format!("{before}{line}{after}")).collect()
     };
     let mut forms: Vec<String> = vec![
         each("", "\n"),
@@ -53,16 +53,14 @@ pub fn garbage(good: &str) -> Vec<Vec<u8>> {
 
 /// `text` as other keyboards and systems would write it, which a full edition must play alike.
 pub fn foreign_forms(text: &str) -> Vec<Vec<u8>> {
-    let widen = |letter: char| -> char {
-        match letter {
-            '!'..='~' => char::from_u32(u32::from(letter) + 0xFEE0).expect("a full-width form"),
-            ' ' => '\u{3000}',
-            _ => letter,
-        }
+    let widen = |letter: char| match letter {
+        '!'..='~' => char::from_u32(u32::from(letter) + 0xFEE0).expect("a full-width form"),
+        ' ' => '\u{3000}',
+        _ => letter,
     };
     let mut forms: Vec<Vec<u8>> = Vec::new();
     for form in [text.into(), text.chars().map(widen).collect(), text.replace(' ', "\u{a0}")] {
-        let marked: String = format!("\u{feff}{}", form.replace('\n', "\r\n"));
+        let marked = format!("\u{feff}{}", form.replace('\n', "\r\n"));
         forms.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
         forms.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
         forms.extend([marked, form].map(String::into_bytes));

@@ -1,6 +1,6 @@
 //! The programs of one game. `suite!` takes the names of these methods.
 
-use crate::{Edition, Program, build};
+use crate::{Edition, Program, build, report};
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -27,7 +27,7 @@ pub struct Game {
 
 impl Game {
     pub fn tiny(&self) -> Program {
-        self.released(Edition::Tiny, self.name)
+        entry(Edition::Tiny).unwrap_or_else(|| self.released(Edition::Tiny, self.name))
     }
 
     /// It sees a colour terminal in UTF-8, and never the user's own best score.
@@ -48,7 +48,7 @@ impl Game {
     }
 
     pub fn sig(&self) -> Program {
-        self.alone(&["rustc"], "sig.rs")
+        entry(Edition::Sig).unwrap_or_else(|| self.alone(&["rustc"], "sig.rs"))
     }
 
     pub fn plain(&self) -> Program {
@@ -142,4 +142,9 @@ impl Game {
         let path = self.place(&format!("{}-{name}", self.name));
         Program::new(edition, build::once(name, || build::file(path, how)))
     }
+}
+
+/// An entry for `shave.sh` stands in for our own program.
+fn entry(edition: Edition) -> Option<Program> {
+    report::entry().map(|path| Program::new(edition, path))
 }

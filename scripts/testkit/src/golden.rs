@@ -6,7 +6,7 @@
 //! rewrites the outputs, from the executables in `GAMES_DIR` if that is set.
 
 use crate::{Game, Program, Scratch};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Makes tests of the three recorded files. Each argument gives the part of a game's
 /// output that is recorded, from the program and its input.
@@ -45,13 +45,11 @@ fn checksum(text: &str) -> u64 {
 }
 
 fn quoted(output: &str) -> String {
-    let quote = |line: &str| -> String {
-        format!("|{}\n", line.replace('\x1b', "\\e").replace('\r', "\\r"))
-    };
+    let quote = |line: &str| format!("|{}\n", line.replace('\x1b', "\\e").replace('\r', "\\r"));
     let mut lines: Vec<String> = output.split('\n').map(quote).collect();
     if lines.len() > HEAD + TAIL + 1 {
-        let middle: &[String] = &lines[HEAD..lines.len() - TAIL];
-        let summary: String =
+        let middle = &lines[HEAD..lines.len() - TAIL];
+        let summary =
             format!("~ {} lines, checksum {:016x}\n", middle.len(), checksum(&middle.concat()));
         lines.splice(HEAD..lines.len() - TAIL, [summary]);
     }
@@ -61,23 +59,22 @@ fn quoted(output: &str) -> String {
 /// Holds the full edition to the file `name`. `play` gives the output for an input.
 #[track_caller]
 pub fn assert_matches(game: &Game, name: &str, play: impl Fn(&Program, &str) -> String) {
-    let path: PathBuf = Path::new(game.folder).join("tests/golden").join(name);
-    let recorded: String = std::fs::read_to_string(&path).expect(name);
-    let recording: bool = std::env::var("GOLDEN").as_deref() == Ok("record");
+    let path = Path::new(game.folder).join("tests/golden").join(name);
+    let recorded = std::fs::read_to_string(&path).expect(name);
+    let recording = std::env::var("GOLDEN").as_deref() == Ok("record");
     assert!(recorded.starts_with("$ "), "{name} has no case");
-    let mut all: String = String::new();
+    let mut all = String::new();
     for case in recorded["$ ".len()..].trim_end_matches('\n').split("\n\n$ ") {
-        let mut lines: std::str::Lines = case.lines();
-        let arguments: &str = lines.next().expect("arguments");
-        let typed: &str =
-            lines.next().and_then(|line: &str| line.strip_prefix('<')).expect("input");
-        let state: Scratch = Scratch::default();
-        let program: Program = game
+        let mut lines = case.lines();
+        let arguments = lines.next().expect("arguments");
+        let typed = lines.next().and_then(|line| line.strip_prefix('<')).expect("input");
+        let state = Scratch::default();
+        let program = game
             .full()
             .with(&arguments.split_whitespace().collect::<Vec<&str>>())
             .variable("XDG_STATE_HOME", Some(&state.0));
-        let input: String = typed.trim_start().replace("\\n", "\n").replace("\\e", "\x1b");
-        let now: String = format!("{arguments}\n<{typed}\n{}", quoted(&play(&program, &input)));
+        let input = typed.trim_start().replace("\\n", "\n").replace("\\e", "\x1b");
+        let now = format!("{arguments}\n<{typed}\n{}", quoted(&play(&program, &input)));
         assert!(recording || now == format!("{case}\n"), "{name} has\n$ {case}\nbut now\n$ {now}");
         all += &format!("\n$ {now}");
     }
@@ -88,7 +85,7 @@ pub fn assert_matches(game: &Game, name: &str, play: impl Fn(&Program, &str) -> 
 
 /// Both outputs, through pipes.
 pub fn both_outputs(program: &Program, input: &str) -> String {
-    let outcome: crate::Outcome = program.play(input);
+    let outcome = program.play(input);
     format!("{}-- standard error --\n{}", outcome.stdout, outcome.stderr)
 }
 
@@ -96,8 +93,8 @@ pub fn both_outputs(program: &Program, input: &str) -> String {
 #[cfg(target_os = "linux")]
 pub fn on_a_terminal(program: &Program, input: &str) -> String {
     use crate::terminal::Terminal;
-    let mut terminal: Terminal = Terminal::start(program, &["-echo", "rows", "24", "cols", "80"]);
-    terminal.running.wait_for(|text: &str| !text.is_empty());
+    let mut terminal = Terminal::start(program, &["-echo", "rows", "24", "cols", "80"]);
+    terminal.running.wait_for(|text| !text.is_empty());
     terminal.running.send(input);
     terminal.finish().succeeded().stdout
 }

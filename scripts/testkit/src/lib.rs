@@ -8,6 +8,9 @@
 //! | `outside_files` | the folders that `ORIGINALS` and `CASES` name    |
 //! | `bare_native::` | a bare build for this machine, with no emulator  |
 //! | `bare::`        | a bare build, not a hosted one                   |
+//!
+//! `shave.sh` plays an entry against the tests of `tiny` or `sig`: `first::`, then the rest, then
+//! `long::`. It leaves out `ours::`, which hold our programs to choices that the rules leave open.
 
 #![doc(hidden)]
 
@@ -23,15 +26,17 @@ mod game;
 pub mod golden;
 pub mod originals;
 mod program;
+mod report;
 mod running;
 mod scratch;
-pub mod screen;
 pub mod signature;
 mod suites;
 #[cfg(target_os = "linux")]
 pub mod terminal;
 
+pub use ::terminal::screen;
 pub use game::Game;
 pub use program::{Edition, Program};
+pub use report::assert_printed;
 pub use running::{Outcome, Running, until};
 pub use scratch::Scratch;

@@ -39,9 +39,9 @@ impl Program {
     /// A 16-bit field of the file's header, if that is ELF.
     fn elf_field(&self, offset: usize) -> Option<u16> {
         let mut header: [u8; 64] = [0; 64];
-        let mut file: File = File::open(&self.path).expect("the executable");
+        let mut file = File::open(&self.path).expect("the executable");
         file.read_exact(&mut header).expect("a header");
-        let field: u16 = u16::from_le_bytes([header[offset], header[offset + 1]]);
+        let field = u16::from_le_bytes([header[offset], header[offset + 1]]);
         header.starts_with(b"\x7fELF").then_some(field)
     }
 
@@ -58,7 +58,7 @@ impl Program {
     /// Whether it is on the bare back end. With `std`, a file has many more segments.
     pub fn is_bare(&self) -> bool {
         const E_PHNUM: usize = 56;
-        self.elf_field(E_PHNUM).is_some_and(|segments: u16| segments <= 2)
+        self.elf_field(E_PHNUM).is_some_and(|segments| segments <= 2)
     }
 
     /// The same program under qemu.
@@ -77,20 +77,20 @@ impl Program {
     }
 
     pub fn through(&self, runner: &[&str]) -> Self {
-        let mut program: Self = self.clone();
+        let mut program = self.clone();
         program.runner.splice(0..0, runner.iter().map(OsString::from));
         program
     }
 
     pub fn with(&self, arguments: &[impl AsRef<OsStr>]) -> Self {
-        let mut program: Self = self.clone();
+        let mut program = self.clone();
         program.arguments.extend(arguments.iter().map(OsString::from));
         program
     }
 
     /// Sets a variable of the environment, or with `None` removes it.
     pub fn variable(&self, name: &str, value: Option<impl AsRef<OsStr>>) -> Self {
-        let mut program: Self = self.clone();
+        let mut program = self.clone();
         program.variables.push((name.into(), value.as_ref().map(OsString::from)));
         program
     }
@@ -102,7 +102,7 @@ impl Program {
     pub fn command(&self) -> Command {
         let mut words: Vec<OsString> = self.runner.clone();
         words.push(self.path.clone().into());
-        let mut command: Command = Command::new(&words[0]);
+        let mut command = Command::new(&words[0]);
         command.args(&words[1..]).args(&self.arguments);
         for (name, value) in &self.variables {
             match value {
@@ -119,7 +119,7 @@ impl Program {
 
     /// Runs it on the whole of `input`; it must exit with status 0.
     pub fn play(&self, input: impl AsRef<[u8]>) -> Outcome {
-        let running: Running = self.start();
+        let running = self.start();
         running.send(input);
         running.finish().succeeded()
     }

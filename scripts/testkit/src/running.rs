@@ -1,15 +1,20 @@
 //! A dialogue with a started program.
 
+use crate::{expect, report};
 use std::io::{Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
-/// Only a spinning program prints this much.
+/// Only a spinning program prints this much, and no more is read.
 const FLOOD: usize = 64 << 20;
+
+/// Only a hang takes this long. Whoever waits for `shave.sh` has less patience.
+fn patience() -> Duration {
+    Duration::from_secs(if report::entry().is_some() { 4 } else { 60 })
+}
 
 #[derive(Debug)]
 pub struct Outcome {
@@ -21,8 +26,26 @@ pub struct Outcome {
 impl Outcome {
     #[track_caller]
     pub fn succeeded(self) -> Self {
-        assert_eq!(self.status.code(), Some(0), "{self:?}");
+        let errors = self.errors();
+        expect!(self.status.success(), "exit status 0, not {}\nerrors:   {errors:?}", self.status);
         self
+    }
+
+    /// Standard error must have so many lines, each of which says in words what is wanted.
+    #[track_caller]
+    pub fn assert_refusals(&self, count: usize) {
+        let is_in_words = |line: &str| line.ends_with('\n') && line.trim().contains(' ');
+        let lines = Vec::from_iter(self.stderr.split_inclusive('\n'));
+        expect!(
+            lines.len() == count && lines.iter().all(|line| is_in_words(line)),
+            "{count} refusals on standard error, each a line that says in words what is wanted\n\
+             errors:   {:?}",
+            self.errors()
+        );
+    }
+
+    fn errors(&self) -> String {
+        self.stderr.chars().take(400).collect()
     }
 }
 
@@ -33,14 +56,12 @@ struct Stream {
 }
 
 impl Stream {
-    fn new(mut source: impl Read + Send + 'static) -> Self {
-        let (sender, chunks): (Sender<Vec<u8>>, Receiver<Vec<u8>>) = channel();
+    fn new(source: impl Read + Send + 'static) -> Self {
+        let (sender, chunks) = channel();
         thread::spawn(move || {
-            let mut chunk: [u8; 8192] = [0; 8192];
+            let (mut source, mut chunk) = (source.take(FLOOD as u64), [0; 8192]);
             while let Ok(length @ 1..) = source.read(&mut chunk) {
-                if sender.send(chunk[..length].to_vec()).is_err() {
-                    break;
-                }
+                sender.send(chunk[..length].to_vec()).ok();
             }
         });
         Self { chunks, bytes: Vec::new() }
@@ -50,21 +71,18 @@ impl Stream {
         String::from_utf8_lossy(&self.bytes).into_owned()
     }
 
-    /// Waits for more; false at the end.
-    #[track_caller]
-    fn more(&mut self) -> bool {
-        assert!(self.bytes.len() < FLOOD, "the program floods its output");
-        match self.chunks.recv_timeout(PATIENCE) {
-            Ok(chunk) => self.bytes.extend(chunk),
-            Err(RecvTimeoutError::Disconnected) => return false,
-            Err(RecvTimeoutError::Timeout) => panic!("the program hangs after {:?}", self.text()),
-        }
-        true
+    /// Waits for more.
+    fn more(&mut self, deadline: Instant) -> Result<(), RecvTimeoutError> {
+        let time = deadline.checked_duration_since(Instant::now());
+        let chunk = self.chunks.recv_timeout(time.ok_or(RecvTimeoutError::Timeout)?)?;
+        self.bytes.extend(chunk);
+        Ok(())
     }
 
-    fn rest(&mut self) -> String {
-        while self.more() {}
-        self.text()
+    /// Reads on, and says whether the end came in time.
+    fn ends(&mut self, deadline: Instant) -> bool {
+        let stop = std::iter::repeat_with(|| self.more(deadline)).find_map(Result::err);
+        stop == Some(RecvTimeoutError::Disconnected) && self.bytes.len() < FLOOD
     }
 }
 
@@ -73,16 +91,22 @@ pub struct Running {
     input: Option<Sender<Vec<u8>>>,
     stdout: Stream,
     stderr: Option<Stream>,
+    /// The arguments and the input so far, for the report of a failure.
+    arguments: String,
+    typed: Mutex<Vec<u8>>,
 }
 
 impl Running {
     pub(crate) fn piped(mut command: Command) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child: Child =
-            command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-        let input: std::process::ChildStdin = child.stdin.take().expect("a pipe");
-        let output: std::process::ChildStdout = child.stdout.take().expect("a pipe");
-        Self::new(child, input, output)
+        let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("pipes");
+        let mut running = Self::new(child, input, output);
+        if command.get_args().len() > 0 {
+            running.arguments =
+                format!(", with the arguments {:?}", Vec::from_iter(command.get_args()));
+        }
+        running
     }
 
     pub(crate) fn new(
@@ -90,23 +114,46 @@ impl Running {
         mut input: impl Write + Send + 'static,
         output: impl Read + Send + 'static,
     ) -> Self {
-        let (sender, typed): (Sender<Vec<u8>>, Receiver<Vec<u8>>) = channel();
-        thread::spawn(move || typed.iter().try_for_each(|bytes: Vec<u8>| input.write_all(&bytes)));
-        let stderr: Option<Stream> = child.stderr.take().map(Stream::new);
-        Self { child, input: Some(sender), stdout: Stream::new(output), stderr }
+        let (sender, typed) = channel::<Vec<u8>>();
+        thread::spawn(move || typed.iter().try_for_each(|bytes| input.write_all(&bytes)));
+        let (stdout, stderr) = (Stream::new(output), child.stderr.take().map(Stream::new));
+        let (arguments, typed) = Default::default();
+        let running = Self { child, input: Some(sender), stdout, stderr, arguments, typed };
+        running.note();
+        running
+    }
+
+    fn note(&self) {
+        report::note(&self.arguments, &self.typed.lock().expect("a lock"), &self.stdout.bytes);
     }
 
     pub fn send(&self, bytes: impl AsRef<[u8]>) {
+        self.typed.lock().expect("a lock").extend(bytes.as_ref());
         // A program that has finished reads no more, which is no fault.
-        let _ = self.input.as_ref().expect("open input").send(bytes.as_ref().to_vec());
+        self.input.as_ref().expect("open input").send(bytes.as_ref().to_vec()).ok();
     }
 
     /// All the output so far, once `ready` accepts it.
     #[track_caller]
     pub fn wait_for(&mut self, ready: impl Fn(&str) -> bool) -> String {
-        while !ready(&self.stdout.text()) {
-            assert!(self.stdout.more(), "the output ended as {:?}", self.stdout.text());
+        self.wait_to_see("more output", ready)
+    }
+
+    /// The same, where `ready` looks for `what`.
+    #[track_caller]
+    pub fn wait_to_see(&mut self, what: &str, ready: impl Fn(&str) -> bool) -> String {
+        let (deadline, mut stop) = (Instant::now() + patience(), None);
+        while stop.is_none() && !ready(&self.stdout.text()) {
+            stop = self.stdout.more(deadline).err();
         }
+        self.note();
+        let has_ended = stop == Some(RecvTimeoutError::Disconnected);
+        expect!(!has_ended, "{what}, but the output ended");
+        expect!(
+            stop.is_none(),
+            "{what}; stopped after {:?}: it spins, waits or does not flush",
+            patience()
+        );
         self.stdout.text()
     }
 
@@ -115,33 +162,50 @@ impl Running {
     }
 
     /// Waits for the exit with the input still open.
+    #[track_caller]
     pub fn wait_for_exit(&mut self) -> ExitStatus {
-        until("the program exits", || self.child.try_wait().expect("a status").is_some());
+        let has_exited = in_time(|| self.child.try_wait().expect("a status").is_some());
+        self.stdout.bytes.extend(self.stdout.chunks.try_iter().flatten());
+        self.note();
+        expect!(has_exited, "an exit; stopped after {:?}: it spins or waits", patience());
         self.child.wait().expect("a status")
     }
 
     /// Ends the input, and collects the rest.
+    #[track_caller]
     pub fn finish(mut self) -> Outcome {
         self.input = None;
-        let stdout: String = self.stdout.rest();
-        let stderr: String = self.stderr.as_mut().map(Stream::rest).unwrap_or_default();
-        Outcome { status: self.wait_for_exit(), stdout, stderr }
+        let deadline = Instant::now() + patience();
+        let has_ended = [&mut self.stdout]
+            .into_iter()
+            .chain(&mut self.stderr)
+            .all(|stream| stream.ends(deadline));
+        self.note();
+        expect!(has_ended, "an exit at the end of input; it was stopped, since it spins or hangs");
+        let stderr = self.stderr.as_ref().map(Stream::text).unwrap_or_default();
+        Outcome { status: self.wait_for_exit(), stdout: self.stdout.text(), stderr }
     }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        self.child.kill().and_then(|()| self.child.wait()).ok();
     }
+}
+
+fn in_time(mut happened: impl FnMut() -> bool) -> bool {
+    let deadline = Instant::now() + patience();
+    while !happened() {
+        if Instant::now() > deadline {
+            return false;
+        }
+        thread::sleep(Duration::from_micros(100));
+    }
+    true
 }
 
 /// Polls until `happened`, which `event` describes.
 #[track_caller]
-pub fn until(event: &str, mut happened: impl FnMut() -> bool) {
-    let start: Instant = Instant::now();
-    while !happened() {
-        assert!(start.elapsed() < PATIENCE, "gave up waiting until {event}");
-        thread::sleep(Duration::from_micros(100));
-    }
+pub fn until(event: &str, happened: impl FnMut() -> bool) {
+    assert!(in_time(happened), "gave up waiting until {event}");
 }

@@ -17,7 +17,7 @@ pub struct Subject {
 impl Subject {
     /// The seeded game, with a state folder that no other run has used.
     fn fresh(&self) -> (Program, Scratch) {
-        let state: Scratch = Scratch::default();
+        let state = Scratch::default();
         (self.program.with(&["--seed=1"]).variable("XDG_STATE_HOME", Some(&state.0)), state)
     }
 }
@@ -30,8 +30,7 @@ pub fn in_shell(program: &Program, line: &str) -> Program {
 /// Waits until a process has nothing more to do: it sleeps, is stopped or has ended.
 fn until_idle(process: u32) {
     until("the program is idle", || {
-        let status: String =
-            std::fs::read_to_string(format!("/proc/{process}/stat")).expect("a process");
+        let status = std::fs::read_to_string(format!("/proc/{process}/stat")).expect("a process");
         status.rsplit(") ").next().expect("a state").starts_with(['S', 'T', 'Z'])
     });
 }
@@ -61,14 +60,21 @@ macro_rules! faults {
                 a_resize_or_ctrl_l_redraws,
                 colour_is_used_unless_no_color_is_set,
                 odd_keys_do_nothing_and_swallow_nothing,
+                what_a_terminal_sends_by_itself_is_no_key,
+                ctrl_c_ends_the_game_inside_a_sequence,
+                the_wheel_is_not_turned_into_arrows,
             ],
             bare: [
-                a_signal_puts_the_terminal_back,
+                every_fatal_signal_puts_the_terminal_back,
                 ctrl_z_and_fg_work,
+                ctrl_z_works_under_a_wrapper,
                 a_game_in_the_background_waits_for_fg,
             ],
-            // An emulator needs descriptors of its own.
-            bare_native: [signals_that_cannot_be_watched_act_at_once],
+            // An emulator needs descriptors of its own, and reports a core dump.
+            bare_native: [
+                signals_that_cannot_be_watched_act_at_once,
+                ctrl_backslash_puts_the_terminal_back,
+            ],
             #[ignore = "needs strace"] traced_bare_native: [
                 a_failed_read_or_write_puts_the_terminal_back,
                 settings_that_were_not_read_are_not_written,

@@ -1,28 +1,28 @@
 //! Input and output that are slow, or fail.
 
 use super::{Subject, in_shell, until_idle};
-use crate::terminal::{Terminal, pseudo_terminal};
-use crate::{Outcome, Program, Running, Scratch, until};
+use crate::terminal::Terminal;
+use crate::{Program, Running, until};
 use std::fs::File;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::path::PathBuf;
-use std::process::{Child, ChildStdout, Stdio};
+use std::process::Stdio;
+use terminal::pty::Pty;
 
 fn piped(subject: &Subject, input: &str) -> String {
-    let (game, _state): (Program, Scratch) = subject.fresh();
+    let (game, _state) = subject.fresh();
     game.play(input).stdout
 }
 
 pub fn input_that_is_not_ready_is_waited_for(subject: &Subject) {
-    let (game, _state): (Program, Scratch) = subject.fresh();
-    let (ours, theirs): (UnixStream, UnixStream) = UnixStream::pair().expect("sockets");
+    let (game, _state) = subject.fresh();
+    let (ours, theirs) = UnixStream::pair().expect("sockets");
     theirs.set_nonblocking(true).expect("a mode");
-    let mut child: Child =
+    let mut child =
         game.command().stdin(OwnedFd::from(theirs)).stdout(Stdio::piped()).spawn().expect("a game");
-    let output: ChildStdout = child.stdout.take().expect("a pipe");
-    let mut running: Running = Running::new(child, ours, output);
-    running.wait_for(|text: &str| !text.is_empty());
+    let output = child.stdout.take().expect("a pipe");
+    let mut running = Running::new(child, ours, output);
+    running.wait_for(|text| !text.is_empty());
     // A game that spins would never be idle.
     until_idle(running.id());
     running.send(subject.a_move);
@@ -31,74 +31,77 @@ pub fn input_that_is_not_ready_is_waited_for(subject: &Subject) {
 
 /// A non-blocking terminal takes part of a write, and then none until it is read.
 pub fn short_writes_are_finished(subject: &Subject) {
-    let (game, state): (Program, Scratch) = subject.fresh();
-    let (input, file): (String, PathBuf) =
+    let (game, state) = subject.fresh();
+    let (input, file) =
         ([subject.a_move, subject.undo].concat().repeat(1500), state.0.join("input"));
     std::fs::write(&file, &input).expect("a file");
-    let (master, device): (File, File) = pseudo_terminal(&["-opost"], false);
-    let mut command: std::process::Command = game.variable("TERM", Some("dumb")).command();
-    let child: Child =
-        command.stdin(File::open(file).expect("a file")).stdout(device).spawn().expect("a game");
+    let pty = Pty::open(false).expect("a terminal");
+    pty.stty(&["-opost"]).expect("the settings");
+    let mut command = game.variable("TERM", Some("dumb")).command();
+    let child = command
+        .stdin(File::open(file).expect("a file"))
+        .stdout(pty.device)
+        .spawn()
+        .expect("a game");
     drop(command);
     // The game is left to fill the terminal before anything is read.
-    let mut asleep: u32 = 0;
+    let mut asleep = 0;
     until("the terminal is full", || {
         until_idle(child.id());
         asleep += 1;
         asleep > 100
     });
-    let text: String = Running::new(child, std::io::sink(), master).finish().succeeded().stdout;
+    let text = Running::new(child, std::io::sink(), pty.ours).finish().succeeded().stdout;
     assert!(text.len() > 100_000, "only {} bytes arrived", text.len());
     assert!(text == piped(subject, &input), "the output differs from a pipe's");
 }
 
 #[track_caller]
 fn assert_fails(game: &Program, line: &str, input: &str, message: &str) {
-    let running: Running = in_shell(game, line).start();
+    let running = in_shell(game, line).start();
     running.send(input);
-    let outcome: Outcome = running.finish();
+    let outcome = running.finish();
     assert_eq!((outcome.status.code(), outcome.stderr.as_str()), (Some(1), message), "{line}");
 }
 
 pub fn a_failed_write_gets_one_message_and_status_1(subject: &Subject) {
     const MESSAGE: &str = "Cannot write output\n";
-    let (game, _state): (Program, Scratch) = subject.fresh();
+    let (game, _state) = subject.fresh();
     for line in ["exec \"$@\" >/dev/full", "exec \"$@\" >&-", "exec \"$@\" --help >/dev/full"] {
         assert_fails(&game, line, subject.a_move, MESSAGE);
     }
     // This one fails in the middle of a game.
-    let line: &str = "trap '' XFSZ; ulimit -f 4; exec \"$@\" >\"$XDG_STATE_HOME/output\"";
+    let line = "trap '' XFSZ; ulimit -f 4; exec \"$@\" >\"$XDG_STATE_HOME/output\"";
     assert_fails(&game, line, &[subject.a_move, subject.undo].concat().repeat(100), MESSAGE);
 }
 
 pub fn a_failed_read_gets_one_message_and_status_1(subject: &Subject) {
-    let (game, _state): (Program, Scratch) = subject.fresh();
+    let (game, _state) = subject.fresh();
     for redirection in ["</", "<&-", "0>/dev/null", "0>&1"] {
         assert_fails(&game, &format!("exec \"$@\" {redirection}"), "", "Cannot read input\n");
     }
 }
 
 pub fn a_failed_message_is_let_pass(subject: &Subject) {
-    let (game, _state): (Program, Scratch) = subject.fresh();
+    let (game, _state) = subject.fresh();
     // With no HOME, a game that keeps a file also has something to say.
-    let game: Program = game.variable("XDG_STATE_HOME", Some("")).variable("HOME", Some(""));
-    let input: String = format!("x\n{}", subject.a_move);
-    let heard: Outcome = game.play(&input);
+    let game = game.variable("XDG_STATE_HOME", Some("")).variable("HOME", Some(""));
+    let input = format!("x\n{}", subject.a_move);
+    let heard = game.play(&input);
     assert_ne!(heard.stderr, "");
     assert_eq!(in_shell(&game, "exec \"$@\" 2>/dev/full").play(&input).stdout, heard.stdout);
 }
 
 pub fn a_dumb_terminal_gets_what_a_pipe_does(subject: &Subject) {
-    let (game, _state): (Program, Scratch) = subject.fresh();
-    let mut terminal: Terminal =
-        Terminal::start(&game.variable("TERM", Some("dumb")), &["-echo", "-opost"]);
-    terminal.running.wait_for(|text: &str| !text.is_empty());
+    let (game, _state) = subject.fresh();
+    let mut terminal = Terminal::start(&game.variable("TERM", Some("dumb")), &["-echo", "-opost"]);
+    terminal.running.wait_for(|text| !text.is_empty());
     terminal.running.send(format!("{}\x04", subject.a_move));
     assert_eq!(terminal.finish().succeeded().stdout, piped(subject, subject.a_move));
 }
 
 pub fn it_plays_the_same_in_the_sandbox(subject: &Subject) {
-    let (game, _state): (Program, Scratch) = subject.fresh();
-    let input: String = [subject.a_move, subject.undo, subject.a_move].concat();
+    let (game, _state) = subject.fresh();
+    let input = [subject.a_move, subject.undo, subject.a_move].concat();
     assert_eq!(game.sandboxed().play(&input).stdout, piped(subject, &input));
 }

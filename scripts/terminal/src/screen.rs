@@ -1,5 +1,5 @@
 //! What a terminal would show. It knows the escape sequences that the games use,
-//! and fails the test at any other.
+//! and panics at any other.
 
 use std::collections::BTreeSet;
 
@@ -35,8 +35,8 @@ impl Grid {
 
     /// Its lines, without the blanks at their ends or the blank lines at its end.
     pub fn text(&self) -> String {
-        let line = |cells: &Vec<Cell>| -> String {
-            let letters: String = cells.iter().map(|cell: &Cell| cell.letter).collect();
+        let line = |cells: &Vec<Cell>| {
+            let letters: String = cells.iter().map(|cell| cell.letter).collect();
             letters.replace('\0', "").trim_end().to_owned() + "\n"
         };
         self.0.iter().map(line).collect::<String>().trim_end().into()
@@ -94,7 +94,7 @@ impl Screen {
     pub fn resize(&mut self, columns: usize, rows: usize) {
         for grid in [&mut self.ordinary, &mut self.picture] {
             grid.0.resize(rows, Vec::new());
-            grid.0.iter_mut().for_each(|cells: &mut Vec<Cell>| cells.resize(columns, BLANK));
+            grid.0.iter_mut().for_each(|cells| cells.resize(columns, BLANK));
         }
         (self.column, self.row) = (self.column.min(columns - 1), self.row.min(rows - 1));
         self.saved_cursor = (self.saved_cursor.0.min(columns), self.saved_cursor.1.min(rows - 1));
@@ -137,7 +137,7 @@ impl Screen {
 
     fn print(&mut self, letter: char) {
         assert!(!letter.is_control(), "the control character {letter:?}");
-        let width: usize = if letter >= '\u{3000}' { 2 } else { 1 };
+        let width = if letter >= '\u{3000}' { 2 } else { 1 };
         if self.column + width > self.columns() {
             self.overflowed |= self.shows_picture();
             if self.modes.contains(&WRAP) {
@@ -148,27 +148,27 @@ impl Screen {
             }
         }
         for letter in [letter, '\0'].into_iter().take(width) {
-            let (column, row): (usize, usize) = (self.column, self.row);
+            let (column, row) = (self.column, self.row);
             self.lines()[row][column] = Cell { letter, ..self.pen.clone() };
             self.column += 1;
         }
     }
 
     fn obey(&mut self, parameters: &str, command: char) {
-        let number = |word: &str| -> u32 { format!("0{word}").parse().expect(parameters) };
+        let number = |word: &str| format!("0{word}").parse().expect(parameters);
         let numbers: Vec<u32> = parameters.trim_start_matches('?').split(';').map(number).collect();
-        let count = |place: usize| -> usize { *numbers.get(place).unwrap_or(&1).max(&1) as usize };
-        let (columns, rows): (usize, usize) = (self.columns(), self.lines().len());
+        let count = |place: usize| *numbers.get(place).unwrap_or(&1).max(&1) as usize;
+        let (columns, rows) = (self.columns(), self.lines().len());
         match command {
             'h' | 'l' if parameters.starts_with('?') => {
-                numbers.iter().for_each(|&mode: &u32| self.switch(mode, command == 'h'));
+                numbers.iter().for_each(|&mode| self.switch(mode, command == 'h'));
             }
             'H' => (self.row, self.column) = (count(0).min(rows) - 1, count(1).min(columns) - 1),
             // As in xterm, a cursor that is past the edge erases the last column.
             'J' | 'K' if numbers == [0] => {
-                let (column, row): (usize, usize) = (self.column.min(columns - 1), self.row);
+                let (column, row) = (self.column.min(columns - 1), self.row);
                 self.overflowed |= self.column == columns && self.shows_picture();
-                let erased: Cell = Cell { background: self.pen.background.clone(), ..BLANK };
+                let erased = Cell { background: self.pen.background.clone(), ..BLANK };
                 self.lines()[row][column..].fill(erased.clone());
                 if command == 'J' {
                     self.lines()[row + 1..].fill(vec![erased; columns]);
@@ -180,7 +180,7 @@ impl Screen {
     }
 
     fn switch(&mut self, mode: u32, on: bool) {
-        let changed: bool = if on { self.modes.insert(mode) } else { self.modes.remove(&mode) };
+        let changed = if on { self.modes.insert(mode) } else { self.modes.remove(&mode) };
         if mode == ALTERNATE {
             assert!(changed, "the alternate screen was entered or left twice");
             if on {
@@ -196,7 +196,7 @@ impl Screen {
         while let [code, ..] = *numbers {
             let taken: &[u32];
             (taken, numbers) = numbers.split_at(if matches!(code, 38 | 48) { 3 } else { 1 });
-            let colour: String = taken.iter().map(u32::to_string).collect::<Vec<_>>().join(";");
+            let colour = taken.iter().map(u32::to_string).collect::<Vec<_>>().join(";");
             match code {
                 0 => self.pen = BLANK,
                 1..=9 => drop(self.pen.styles.insert(code)),

@@ -75,32 +75,42 @@ impl<'a> Subject<'a> {
         Ok(Self { workspace, name, main, root, runtime, form })
     }
 
-    /// The one subject that a user's word means: a folder, a file or a game.
+    /// The one subject that a user's word means. In a folder, that is what `cargo run` starts.
     pub fn named(workspace: &'a Workspace, word: &OsStr) -> Result<Self> {
-        let (path, text): (&Path, &str) = (word.as_ref(), &word.to_string_lossy());
-        match (Self::all_at(workspace, path, None), workspace.game(text)) {
-            (Ok(mut subjects), _) if subjects.len() == 1 => Ok(subjects.remove(0)),
-            (Ok(subjects), _) => default_run(path, subjects),
-            (Err(_), Ok(game)) if text.contains("-full") => {
-                Ok(Self::edition(workspace, game, &game.full()))
-            }
-            (Err(_), Ok(game)) => Ok(Self::edition(workspace, game, &game.tiny())),
-            (Err(failure), _) if path.exists() || path.extension().is_some() => Err(failure),
-            (_, Err(unknown)) => fail(unknown.message + ", or a project's folder, or a file"),
+        let mut subjects = Self::all_named(workspace, word, None)?;
+        if subjects.len() > 1 {
+            let metadata = metadata(word.as_ref())?;
+            let defaults = || default_members(&metadata).map(|package| &package["default_run"]);
+            subjects.retain(|subject| defaults().any(|name| name.text() == subject.name));
+        }
+        match <[Self; 1]>::try_from(subjects) {
+            Ok([subject]) => Ok(subject),
+            Err(_) => fail(format!("{} needs one executable, or one default-run", word.display())),
         }
     }
 
-    /// A file, or each executable that `cargo build` makes in a folder.
-    pub fn all_at(
+    /// Each executable of a project's folder, a game's edition, or a file.
+    pub fn all_named(
         workspace: &'a Workspace,
-        path: &Path,
+        word: &OsStr,
         encoding: Option<&str>,
     ) -> Result<Vec<Self>> {
-        if !path.is_dir() {
-            return Ok(vec![Self::file(workspace, path, encoding)?]);
-        } else if !path.join("Cargo.toml").is_file() {
-            return fail(format!("{} is a folder with no Cargo.toml", path.display()));
-        }
+        let (path, text) = (Path::new(word), word.to_string_lossy());
+        let subject = match workspace.game(&text) {
+            _ if path.join("Cargo.toml").is_file() => return Self::project(workspace, path),
+            Ok(game) if text.contains("-full") => Self::edition(workspace, game, &game.full()),
+            Ok(game) => Self::edition(workspace, game, &game.tiny()),
+            _ if path.is_dir() => return fail(format!("{text} is a folder with no Cargo.toml")),
+            _ if path.exists() || path.extension().is_some() => {
+                Self::file(workspace, path, encoding)?
+            }
+            Err(unknown) => return fail(unknown.message + ", or a project's folder, or a file"),
+        };
+        Ok(vec![subject])
+    }
+
+    /// Each executable that `cargo build` makes in the folder.
+    fn project(workspace: &'a Workspace, path: &Path) -> Result<Vec<Self>> {
         let metadata = metadata(path)?;
         let mut subjects = Vec::new();
         for package in default_members(&metadata) {
@@ -154,21 +164,6 @@ fn executables(package: &Json) -> impl Iterator<Item = &Json> {
         let needed: &[Json] = target["required-features"].items();
         target["kind"].holds("bin") && needed.iter().all(|feature| features.holds(feature.text()))
     })
-}
-
-/// Of a folder's several executables, the one that `cargo run` starts.
-fn default_run<'a>(folder: &Path, mut subjects: Vec<Subject<'a>>) -> Result<Subject<'a>> {
-    let metadata = metadata(folder)?;
-    subjects.retain(|subject| {
-        default_members(&metadata).any(|package| package["default_run"].text() == subject.name)
-    });
-    match subjects.len() {
-        1 => Ok(subjects.remove(0)),
-        _ => fail(format!(
-            "{} has several executables; name one package, with a default-run",
-            folder.display()
-        )),
-    }
 }
 
 /// What the executable whose root is `main` is made of: its package's manifest, build script and

@@ -6,7 +6,7 @@ use crate::failure::{Result, fail};
 use crate::json::Json;
 use crate::source::Source;
 use crate::subject::Subject;
-use crate::system::{self, Scratch};
+use crate::system::{self, Scratch, is_installed};
 use crate::workspace::{RUNTIME, Workspace, cargo, rustc_version};
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -109,8 +109,8 @@ impl<'a> Build<'a> {
         command.arg("--target-dir").arg(&self.folder).envs(settings.variables.iter().copied());
         command.args(settings.target.iter().map(|target| format!("--target={target}")));
         let linker = "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER";
-        let is_cross = workspace.host != AARCH64 && settings.target.as_deref() == Some(AARCH64);
-        if is_cross && std::env::var_os(linker).is_none() {
+        let is_wanted = settings.target.as_deref() == Some(AARCH64) || is_installed(AARCH64_GCC);
+        if is_wanted && workspace.host != AARCH64 && std::env::var_os(linker).is_none() {
             system::need(&[AARCH64_GCC])?;
             command.env(linker, AARCH64_GCC);
         }
@@ -136,18 +136,26 @@ impl<'a> Build<'a> {
                 return Build { settings: &host, ..self }.run(root, package, name, features);
             }
         };
-        let (target, flags) = toolchain(&messages).unwrap_or((&workspace.host, ""));
-        let compiler = format!("{}, {target}, {flags}", rustc_version(root)?);
-        let compiler: String = compiler.trim_end_matches(", ").into();
-        let mut program: Program = Program::copy_of(executable.as_ref(), build, compiler)?;
-        program.target = target.into();
+        let (version, toolchain) = (rustc_version(root)?, toolchain(&messages));
+        let compiler = [&[&*version], &toolchain[..]].concat().join(", ");
+        let mut program = Program::copy_of(executable.as_ref(), build, compiler)?;
+        program.target = toolchain.first().map_or(workspace.host.clone(), |&target| target.into());
         Ok(Ok(program))
     }
 }
 
-/// The target and rustc's flags. Only a build script learns what Cargo has made of its variables
-/// and configuration files, so the runtime's reports them.
-fn toolchain(messages: &[Json]) -> Option<(&str, &str)> {
-    let mut variables = messages.iter().flat_map(|said| said["env"].items());
-    variables.find(|pair| pair.holds("TINY_TOOLCHAIN"))?.items().last()?.text().split_once(' ')
+/// The target, and rustc's flags if it has any. Only a build script learns what Cargo has made of
+/// its variables and configuration files, so the runtime's reports them.
+fn toolchain(messages: &[Json]) -> Vec<&str> {
+    let variables = messages.iter().flat_map(|said| said["env"].items());
+    let reports = variables.filter(|pair| pair.holds("TINY_TOOLCHAIN")).take(1);
+    reports.flat_map(|pair| pair.items()[1].text().splitn(2, ' ')).collect()
+}
+
+#[test]
+fn the_target_is_reported_with_or_without_flags() {
+    for (report, parts) in [("a-b", &["a-b"][..]), ("a-b -g -O", &["a-b", "-g -O"])] {
+        let message = format!(r#"{{"env":[["A","x y"],["TINY_TOOLCHAIN","{report}"]]}}"#);
+        assert_eq!(toolchain(&[Json::parse(&message).unwrap()]), parts);
+    }
 }

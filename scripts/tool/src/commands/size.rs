@@ -23,10 +23,10 @@ bytes, their signatures' characters, and who wins.
   --originals DIR    Measure the C originals that are in DIR, in place of their
                      recorded figures, and print them all.
 
-FILE is your own .rs or .c file, or a Cargo project's folder. It is measured by
-the same rules, and is built but never run. A file that uses tiny_runtime, or
-includes tiny.h, is built on our runtime and header. The exit status is 1 if one
-does not compile.
+FILE is your own .rs or .c file, a Cargo project's folder, or a game's name. It
+is measured by the same rules, and is built but never run. A file that uses
+tiny_runtime, or includes tiny.h, is built on our runtime and header. The exit
+status is 1 if one does not compile.
 
   --against GAME     Compare with reverse, othello or g2048.
   --cflags FLAGS     Add these, parted by blanks, to each build of a C file.
@@ -116,7 +116,7 @@ fn theirs(workspace: &Workspace, arguments: &Arguments) -> Result<(Measured, Vec
     let encoding = encoding.as_deref();
     // A mistake in the last name should not wait for the others' builds.
     let paths = &arguments.operands;
-    let found = paths.iter().map(|path| Subject::all_at(workspace, path.as_ref(), encoding));
+    let found = paths.iter().map(|path| Subject::all_named(workspace, path, encoding));
     let mut measured = Measured::new();
     for (path, subjects) in paths.iter().zip(found.collect::<Result<Vec<_>>>()?) {
         for subject in &subjects {

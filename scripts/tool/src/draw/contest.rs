@@ -3,8 +3,9 @@
 use super::markdown;
 use super::text::figure;
 use crate::contest::{Class, bout, games};
-use crate::figures::{self, ON_AARCH64, Row};
+use crate::figures::{self, ON_AARCH64, Row, STOCK_C, STOCK_RUST, TUNED_C};
 use crate::workspace::title;
+use std::collections::BTreeSet;
 
 const NOTES: &str = "\
 - Stock is cargo build --release against the better of gcc and clang at -Oz. Tuned adds the flags in
@@ -21,7 +22,12 @@ pub fn report(rows: &[Row]) -> String {
     let tables = [bytes(rows), characters(rows), originals(rows)].join("\n");
     let mark =
         if tables.contains('†') { "- † As recorded, and not measured here.\n" } else { "" };
-    format!("{tables}\n{NOTES}{mark}")
+    // Each starts with its name and version.
+    let compilers = rows.iter().filter(|row| [STOCK_RUST, STOCK_C, TUNED_C].contains(&&*row.build));
+    let compilers = compilers.filter(|row| !row.program.ends_with(ON_AARCH64));
+    let names: BTreeSet<&str> =
+        compilers.filter_map(|row| row.compiler.split(", ").next()?.split(" -").next()).collect();
+    format!("{tables}\n{NOTES}- Built with {}.\n{mark}", Vec::from_iter(names).join(", "))
 }
 
 /// The game, both figures and the winner.
@@ -98,6 +104,7 @@ mod tests {
             "| 2048 | tuned | 500 | 500 | tie |",
             "| Reverse | 280 | 360 | C |",
             "| Reverse | 400 | 14,000 | | 4,000 | - ",
+            "- Built with clang 1, gcc 1, rustc 1.",
             "- † As recorded",
             "| Reverse | 640 | 2,000 | |",
         ] {

@@ -134,7 +134,3 @@ impl Ran {
         self.cells(program, "executable")[0].parse().unwrap()
     }
 }
-
-pub fn is_x86_64() -> bool {
-    cfg!(target_arch = "x86_64")
-}

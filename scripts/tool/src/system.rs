@@ -89,8 +89,8 @@ pub fn need(programs: &[&str]) -> Result<()> {
         return Ok(());
     };
     let package = match program {
-        "addr2line" | "ld" | "nm" | "objdump" => "binutils",
-        "od" | "sha256sum" | "stty" => "coreutils",
+        "addr2line" | "ld" | "nm" | "objcopy" | "objdump" => "binutils",
+        "base64" | "od" | "sha256sum" | "stty" => "coreutils",
         "aarch64-linux-gnu-gcc" => "gcc-aarch64-linux-gnu",
         "cc" => "gcc",
         "iconv" => "libc-bin",

@@ -50,7 +50,7 @@ fn under_our_header(
     compiler: &str,
     flags: &[String],
 ) -> Result<Attempt> {
-    system::need(&[compiler, "ld"])?;
+    system::need(&[compiler, "ld", "objcopy"])?;
     let scratch = Scratch::new()?;
     let built = scratch.0.join("program");
     let mut script = Command::new("sh");

@@ -17,6 +17,8 @@ The folder must be new or empty. size.sh, explain.sh and map.sh accept it.
 const TEMPLATE: &str = "scripts/tool/template";
 /// The last line of what marks our own copy of the runtime as internal.
 const INTERNAL: &str = "#![doc(hidden)]\n";
+/// What takes its place.
+const MANUAL: &str = "#![doc = include_str!(\"../README.md\")]\n";
 
 pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
     let arguments = Arguments::parse(words, &[])?;
@@ -93,10 +95,7 @@ fn files(root: &Path, name: &str) -> Result<Vec<(PathBuf, String)>> {
         ("runtime/LICENSE".into(), read("LICENSE")?),
         ("runtime/README.md".into(), template("runtime.md")?),
         ("runtime/Cargo.toml".into(), package.collect::<String>() + "\n[lib]\ntest = false\n"),
-        (
-            "runtime/src/lib.rs".into(),
-            format!("#![doc = include_str!(\"../README.md\")]\n{library}"),
-        ),
+        ("runtime/src/lib.rs".into(), format!("{MANUAL}{library}")),
     ];
     let runtime = root.join(RUNTIME);
     for source in ["build", "src"].iter().flat_map(|part| system::files_under(&runtime.join(part)))

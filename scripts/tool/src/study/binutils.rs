@@ -49,15 +49,19 @@ impl Binary {
             symbols.into_iter().filter_map(|(at, name)| Some((offsets(at)?, name))).collect();
 
         let scratch = Scratch::new()?;
-        let mut objcopy = Command::new("objcopy");
-        objcopy.args(["-Obinary", "--dump-section=.debug_texts=texts"]).arg(path).arg("image");
-        // It complains of a program with no such texts, and still writes the image.
-        system::run(objcopy.current_dir(&scratch.0))?;
+        let mut texts = Vec::new();
+        // A project keeps its copy of the runtime, and that of 0.1.0 lists each text with its length.
+        for (section, skipped) in [(".debug_texts", 0), (".texts", 1)] {
+            let mut objcopy = Command::new("objcopy");
+            objcopy.args(["-Obinary", &format!("--dump-section={section}={section}")]).arg(path);
+            // It complains of a missing section, and still writes the image.
+            system::run(objcopy.arg("image").current_dir(&scratch.0))?;
+            for pair in std::fs::read(scratch.0.join(section)).unwrap_or_default().chunks_exact(16)
+            {
+                texts.extend(offsets(number(&pair[..8]) + skipped..number(&pair[8..])));
+            }
+        }
         let image = system::read(&scratch.0.join("image"))?;
-        let mut texts: Vec<_> = (std::fs::read(scratch.0.join("texts")).unwrap_or_default())
-            .chunks_exact(16)
-            .filter_map(|pair| offsets(number(&pair[..8])..number(&pair[8..])))
-            .collect();
         texts.sort_by_key(|text| text.start);
         Ok(Self { path: path.into(), base, image, symbols, texts, code, scratch })
     }

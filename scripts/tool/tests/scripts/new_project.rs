@@ -3,20 +3,28 @@
 use crate::support::{Folder, root, run};
 
 #[test]
-fn a_new_project_plays_at_once_even_inside_another_workspace() {
+fn a_new_project_plays_even_inside_another_workspace_and_after_a_move() {
     let folder = Folder::new("new");
     folder.write("Cargo.toml", "[workspace]\n");
     let advice = folder.script("new", &["my games/Nim-2"]).passed().out;
     assert!(advice.contains("cd 'my games/Nim-2'\n"), "{advice}");
     assert_eq!(folder.read("Cargo.toml"), "[workspace]\n");
 
+    run(&mut folder.cargo("my games/Nim-2", "build -q --release")).passed();
+    std::fs::rename(folder.0.join("my games"), folder.0.join("moved\there")).unwrap();
+    folder.write(
+        "moved\there/Nim-2/src/main.rs",
+        folder.read("moved\there/Nim-2/src/main.rs") + "\n",
+    );
+
     folder.write("moves", "3\r\n13 three\n\n\t3 3\n3");
     let moves = std::fs::File::open(folder.0.join("moves")).unwrap();
-    let ran = run(folder.cargo("my games/Nim-2", "run -q --release").stdin(moves)).passed();
+    let ran = run(folder.cargo("moved\there/Nim-2", "run -q --release").stdin(moves)).passed();
     let rows = [15, 11, 11, 11, 7, 3].map(|sticks| "|".repeat(sticks) + " Take? ");
     assert_eq!([ran.out, ran.errors], [rows.concat() + "You win\n", "1 to 3\n".repeat(2)]);
     if cfg!(target_arch = "x86_64") {
-        let size = folder.0.join("my games/Nim-2/target/release/Nim-2").metadata().unwrap().len();
+        let size =
+            folder.0.join("moved\there/Nim-2/target/release/Nim-2").metadata().unwrap().len();
         assert!(size <= 320, "{size} bytes");
     }
 }

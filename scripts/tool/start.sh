@@ -7,14 +7,19 @@ for program in cargo rustc; do
   exit 2
 done
 
+compile() {
+  rustc --edition 2024 --cap-lints allow -C strip=debuginfo "$@"
+}
+
 unset CDPATH
 root=$(cd -- "$(dirname -- "$0")/../.." && pwd) || exit 2
-source=$root/scripts/tool/src
+source=$root/scripts
 folder=${CARGO_TARGET_DIR:-$root/target}/tool
-tool=$folder/$(cd "$source" && find . -type f -exec cksum {} + | LC_ALL=C sort | cksum | tr ' ' -)
+tool=$folder/$(cd "$source" && find tool/src terminal/src -type f -exec cksum {} + | LC_ALL=C sort | cksum | tr ' ' -)
 if [ ! -x "$tool" ]; then
   mkdir -p -- "$folder" && new=$(mktemp -d -- "$folder/new.XXXXXX") || exit 2
-  rustc --edition 2024 --cap-lints allow -C strip=debuginfo -o "$new/tool" "$source/main.rs" &&
+  compile --crate-type rlib --crate-name terminal --out-dir "$new" "$source/terminal/src/lib.rs" &&
+    compile --extern terminal="$new/libterminal.rlib" -o "$new/tool" "$source/tool/src/main.rs" &&
     find "$folder" -maxdepth 1 -type f ! -name "${tool##*/}" -delete && mv -- "$new/tool" "$tool"
   rm -rf -- "$new"
   [ -x "$tool" ] || exit 2

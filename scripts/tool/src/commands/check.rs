@@ -7,11 +7,9 @@ use crate::limits;
 use crate::measure::games::{self, Extent};
 use crate::measure::originals;
 use crate::pages::{Mode, Pages};
-use crate::release;
 use crate::study::Study;
 use crate::subject::{Form, Subject};
 use crate::system;
-use crate::toolchain::Toolchain;
 use crate::workspace::{Game, RECORDED_MACHINE, Workspace, machine};
 use std::ffi::OsString;
 use std::path::Path;
@@ -97,7 +95,6 @@ fn hold_pages(workspace: &Workspace, record: &[Row], pages: &mut Pages) -> Resul
     pages.hold_block("README.md", "originals", &contest::originals(record))?;
     pages.hold_block("scripts/README.md", "others", &contest::others(record))?;
     pages.hold("scripts/pictures/sizes.svg", &chart::draw(record).unwrap_or_default())?;
-    let built = release::games(workspace, &Toolchain::native(workspace)?, None)?;
     for game in &workspace.games {
         let signature =
             format!("```rust\n{}```\n", system::read_text(&game.folder.join("sig.rs"))?);
@@ -105,10 +102,13 @@ fn hold_pages(workspace: &Workspace, record: &[Row], pages: &mut Pages) -> Resul
         if game.name == SHOWN_SIGNATURE {
             pages.hold_block("README.md", "signature", &signature)?;
         }
-        let drawn = picture::draw(&workspace.root, game, &built)?;
+        let drawn = picture::draw(workspace, game, &game.full())?;
         pages.hold(&format!("scripts/pictures/{}.svg", game.name), &drawn)?;
     }
-    Ok(())
+    // It is the one tiny edition that leaves nothing to chance.
+    let othello = workspace.game("othello")?;
+    let drawn = picture::draw(workspace, othello, &othello.tiny())?;
+    pages.hold("scripts/pictures/othello-tiny.svg", &drawn)
 }
 
 /// Lines of shell that unpack a program into a new file and start it. Only `base64` reads them, so

@@ -1,80 +1,104 @@
 use crate::arguments::Arguments;
+use crate::build::{Program, Settings};
 use crate::draw::markdown;
 use crate::draw::text::{figure, grouped};
-use crate::failure::Result;
-use crate::figures::{self, RECORD, Row};
+use crate::failure::{Result, fail};
+use crate::figures::{self, RECORD, Row, STOCK_C, STOCK_RUST};
+use crate::judge::{self, Extent};
 use crate::limits;
-use crate::measure::source::Source;
-use crate::release;
+use crate::subject::{Form, Subject};
 use crate::system;
-use crate::toolchain::Toolchain;
-use crate::workspace::{Game, Workspace, cargo};
+use crate::workspace::{Game, Workspace};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::path::Path;
 
 pub const HELP: &str = "\
-Usage: shave.sh GAME
+Usage: shave.sh GAME [FILE]
 
-Builds the tiny edition of reverse, othello or g2048, and prints its bytes and
-its signature's characters against the record. Then it runs a quick test of the
-play of both. The exit status is 1 if that fails.
+Judges an entry for reverse, othello or g2048: one .rs or .c file. It builds the
+file, prints its size beside the record, and plays it against the game's tests.
+This command RUNS THE FILE, with your rights, so read someone else's first.
+
+A file that uses tiny_runtime, or includes tiny.h, competes in bytes, by the tiny
+edition's rules. Any other competes in characters, by the signature's. The record
+is ours in the same language, and for bytes in the stock class.
+
+The exit status is 0 if it plays right. Otherwise it is 1, with the first input
+that went wrong, and what was expected and printed. An entry that spins is stopped.
+
+Without FILE, our own tiny edition and signature get a quick test.
 ";
 
-/// The tests of the game's harness that are run.
-const QUICK: [&str; 4] = ["tiny::", "sig::", "--skip", "long::"];
-
 pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let word: String = Arguments::parse(words, &[])?.only("game")?;
-    let workspace: Workspace = Workspace::open(root)?;
-    let game: &Game = workspace.game(&word)?;
-    let toolchain: Toolchain = Toolchain::native(&workspace)?;
-    let name: String = game.tiny();
-    let built: PathBuf = release::games(&workspace, &toolchain, Some(&name))?.executable(&name)?;
-
-    let record: Vec<Row> = figures::read(&root.join(RECORD))?;
-    let row: Row = Row {
-        build: "cargo".into(),
-        compiler: toolchain.describe(root)?,
-        ..Row::named(&game.name, &name)
+    let operands = Arguments::parse(words, &[])?.operands;
+    let (word, file) = match &operands[..] {
+        [word] => (word, None),
+        [word, file] => (word, Some(file)),
+        _ => return fail("name one game, and at most one file; see --help"),
     };
-    let was: Option<&Row> = limits::counterpart(&record, &row);
-    let signature: String = format!("{name}/sig.rs");
-    let characters: Option<u64> = Source::read(&root.join(&signature), None)?.counts().characters;
-    system::print(&markdown::table(&[
-        ["program", "now", "record", "change"].map(String::from),
-        line(
-            &format!("{name}, bytes"),
-            system::read(&built)?.len() as u64,
-            was.and_then(Row::size),
-        ),
-        line(
-            &format!("{signature}, characters"),
-            characters.unwrap_or(0),
-            figures::find(&record, &signature).and_then(|was: &Row| was.source.characters),
-        ),
-    ]))?;
-    if let Some(was) = was.filter(|was: &&Row| was.compiler != row.compiler) {
-        system::print(&format!("The record is for another toolchain: {}.\n", was.compiler))?;
+    let workspace = Workspace::open(root)?;
+    let game = workspace.game(&word.to_string_lossy())?;
+    if let Some(file) = file {
+        return shave(game, &[Subject::file(&workspace, file.as_ref(), None)?], Extent::All);
     }
-
-    let mut test: Command = cargo(root);
-    test.args(["test", "--quiet", "--package", &name, "--test", "play"]);
-    toolchain.select(&mut test)?;
-    test.env("GAMES_DIR", built.with_file_name("")).env_remove("GAMES_RUNNER");
-    let output: Output = system::run(test.arg("--").args(QUICK))?;
-    let said: String = system::text(&[output.stdout, output.stderr].concat());
-    let passed: Option<u64> = (said.split_once("test result: ok. "))
-        .and_then(|(_, after): (&str, &str)| after.split(' ').next()?.parse().ok());
-    if let (true, Some(count @ 1..)) = (output.status.success(), passed) {
-        system::print(&format!("It plays: {count} quick tests passed.\n")).map(|()| true)
-    } else {
-        eprintln!("{said}{name} or its signature does not play right.");
-        Ok(false)
-    }
+    let tiny = Subject::edition(&workspace, game, &game.tiny());
+    let signature = Subject::file(&workspace, &game.folder.join("sig.rs"), None)?;
+    let signature = Subject { name: format!("{}/sig.rs", game.tiny()), ..signature };
+    shave(game, &[tiny, signature], Extent::Quick)
 }
 
-fn line(name: &str, now: u64, recorded: Option<u64>) -> [String; 4] {
-    let change: Option<String> = recorded.map(|was: u64| format!("{:+}", now as i64 - was as i64));
-    [name.into(), grouped(now), figure(recorded), change.unwrap_or_default()]
+fn shave(game: &Game, subjects: &[Subject], extent: Extent) -> Result<bool> {
+    let workspace = subjects[0].workspace;
+    let mut entries = Vec::new();
+    for subject in subjects {
+        match subject.attempt(&Settings::native(workspace))? {
+            Ok(program) => entries.push((subject, program)),
+            Err(refusal) => {
+                eprintln!("{}\n{} does not compile.", refusal.errors.trim_end(), subject.name);
+                return Ok(false);
+            }
+        }
+    }
+    system::print(&sizes(game, &entries, &figures::read(&workspace.root.join(RECORD))?)?)?;
+
+    let mut passed = 0;
+    for (subject, program) in &entries {
+        match judge::play(game, subject, program, extent)? {
+            Ok(count) => passed += count,
+            Err(report) => {
+                eprintln!("{} does not play right.\n{}", subject.name, report.trim_end());
+                return Ok(false);
+            }
+        }
+    }
+    system::print(&format!("It plays right: {passed} tests passed.\n")).map(|()| true)
+}
+
+/// A table of each entry beside the record, and what a reader must know to compare them.
+fn sizes(game: &Game, entries: &[(&Subject, Program)], record: &[Row]) -> Result<String> {
+    let mut lines = vec![["program", "now", "record", "change"].map(String::from)];
+    let mut notes = String::new();
+    for (subject, program) in entries {
+        let is_c = matches!(subject.form, Form::C(_));
+        let (unit, now, recorded) = if subject.runtime.is_some() {
+            let (path, build) = if is_c { ("/c/tiny.c", STOCK_C) } else { ("", STOCK_RUST) };
+            let (name, compiler) = (game.tiny() + path, program.compiler.clone());
+            let row = Row { build: build.into(), compiler, ..Row::named(&game.name, &name) };
+            let was =
+                limits::counterpart(record, &row).or(figures::find_build(record, &name, build));
+            if let Some(was) = was.filter(|was| was.compiler != row.compiler) {
+                notes += &format!("The record is for another toolchain: {}.\n", was.compiler);
+            }
+            ("bytes", program.bytes, was.and_then(Row::size))
+        } else {
+            let was =
+                figures::find(record, &(game.tiny() + if is_c { "/c/sig.c" } else { "/sig.rs" }));
+            let characters = subject.counts(None)?.characters.unwrap_or(0);
+            ("characters", characters, was.and_then(|was| was.source.characters))
+        };
+        let change = recorded.map(|was| format!("{:+}", now as i64 - was as i64));
+        let name = format!("{}, {unit}", subject.name);
+        lines.push([name, grouped(now), figure(recorded), change.unwrap_or_default()]);
+    }
+    Ok(markdown::table(&lines) + &notes)
 }

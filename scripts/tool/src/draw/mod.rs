@@ -7,5 +7,4 @@ pub mod markdown;
 pub mod screen;
 pub mod size_table;
 pub mod svg;
-pub mod terminal;
 pub mod text;

@@ -6,7 +6,6 @@ pub mod running;
 
 use crate::build::Attempt;
 use crate::figures::{Executable, Row};
-pub(crate) use crate::source;
 
 pub struct Measured {
     pub rows: Vec<Row>,

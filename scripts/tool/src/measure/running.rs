@@ -4,7 +4,7 @@ use crate::failure::{Result, fail};
 use crate::system;
 use std::io::Write;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 pub struct Run<'a> {
@@ -28,9 +28,9 @@ impl Run<'_> {
     /// The median time of one run. That is too short to time alone, so hyperfine times batches,
     /// with a shell's fork in each run. The originals' exit statuses mean nothing.
     pub fn microseconds(&self, batch: usize) -> Result<u64> {
-        let script: String = format!("{} <input\n", self.command).repeat(batch) + ":\n";
+        let script = format!("{} <input\n", self.command).repeat(batch) + ":\n";
         system::write(&self.folder.join("batch.sh"), script)?;
-        let median: String = self.shell(
+        let median = self.shell(
             "hyperfine -N --style none --warmup 2 --runs 15 --export-csv times 'sh batch.sh' && \
              tail -n 1 times | cut -d, -f4",
         )?;
@@ -41,7 +41,7 @@ impl Run<'_> {
     }
 
     pub fn system_calls(&self) -> Result<u64> {
-        let count: String = self.shell(&format!(
+        let count = self.shell(&format!(
             "strace -o calls {} <input >/dev/null; grep -cvE '^(execve|\\+\\+\\+)' calls",
             self.command
         ))?;
@@ -51,19 +51,18 @@ impl Run<'_> {
     /// Read while the program waits for its last line. A parent's report would include the
     /// parent's own memory from before the exec.
     pub fn peak_kilobytes(&self) -> Result<u64> {
-        let mut shell: Command = Command::new("sh");
+        let mut shell = Command::new("sh");
         shell.args(["-c", &format!("exec {}", self.command)]).current_dir(self.folder);
-        let mut child: Child = shell.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
-        let last_line: usize = self.input.trim_end().rfind('\n').map_or(0, |end: usize| end + 1);
+        let mut child = shell.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
+        let last_line = self.input.trim_end().rfind('\n').map_or(0, |end: usize| end + 1);
         if let Some(pipe) = &mut child.stdin {
             pipe.write_all(&self.input.as_bytes()[..last_line])?;
         }
         std::thread::sleep(Duration::from_millis(300));
-        let status: Result<String> =
-            system::read_text(format!("/proc/{}/status", child.id()).as_ref());
+        let status = system::read_text(format!("/proc/{}/status", child.id()).as_ref());
         child.kill().and_then(|()| child.wait())?;
         let peak: Option<u64> = (status?.split_once("VmHWM:"))
-            .and_then(|(_, after): (&str, &str)| after.split_whitespace().next()?.parse().ok());
+            .and_then(|(_, after)| after.split_whitespace().next()?.parse().ok());
         peak.map_or_else(|| fail(format!("{} ended before its input did", self.command)), Ok)
     }
 }

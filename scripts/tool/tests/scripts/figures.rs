@@ -2,7 +2,7 @@
 
 #![cfg(target_arch = "x86_64")]
 
-use crate::support::{Folder, GAMES, Ran, root, run};
+use crate::support::{Folder, GAMES, Ran, run};
 
 /// Scripts look these up by name or by place.
 const RELEASED_ROWS: &str = "program,reverse-sig.c,reverse-tiny/sig.rs,reverse-tiny,reverse-full.c,\
@@ -106,25 +106,4 @@ fn settings_move_the_build_and_a_missing_compiler_leaves_the_record() {
         ["12|recorded", "8|recorded"]
     );
     assert_eq!(ran.cells("reverse-tiny (aarch64)", "executable origin"), ["7|recorded"]);
-}
-
-#[test]
-#[ignore = "slow"]
-fn a_picture_is_played_here_whatever_the_target() {
-    let folder = Folder::new("picture");
-    let mut picture = folder.command(root().join("scripts/picture.sh"));
-    picture.arg("reverse").env("CARGO_BUILD_TARGET", "riscv64gc-unknown-linux-gnu");
-    assert!(run(&mut picture).passed().out.contains(">Try<"));
-}
-
-#[test]
-#[ignore = "slow"]
-fn shaving_prints_the_figures_and_fails_a_game_that_plays_wrong() {
-    let folder = Folder::new("shave");
-    let said = folder.script("shave", &["reverse"]).passed().out;
-    assert!(said.contains("| reverse-tiny, bytes") && said.contains("It plays"), "{said}");
-    // With this runner every harness fails.
-    let mut shave = folder.command(root().join("scripts/shave.sh"));
-    let runner = format!("CARGO_TARGET_{}_UNKNOWN_LINUX_GNU_RUNNER", std::env::consts::ARCH);
-    run(shave.arg("reverse").env(runner.to_uppercase(), "false")).ended(1, &["does not play"]);
 }

@@ -10,6 +10,7 @@ mod install;
 mod new_project;
 mod own_programs;
 mod pictures;
+mod playing;
 mod starting;
 mod support;
 mod tricks;

@@ -53,7 +53,7 @@ fn a_wrong_command_line_gets_its_reason_and_status_2() {
         ("ladder --check --update", "not both"),
         ("dist a b", "at most one folder"),
         ("bench .", "bench.sh: "),
-        ("explain", "name one game or folder"),
+        ("explain", "name one game, folder or file"),
         ("explain chess", "reverse othello g2048, or a project's folder"),
         ("explain .", "no Cargo.toml"),
         ("explain --tsv --html reverse", "not both"),

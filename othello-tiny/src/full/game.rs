@@ -23,7 +23,7 @@ pub struct Game {
 impl Default for Game {
     fn default() -> Self {
         let now = Position::start();
-        Self { now, before: now, over: false, passes: 0, moves: [Square::FIRST; 60], count: 0 }
+        Self { now, before: now, over: false, passes: 0, moves: [Square::nth(0); 60], count: 0 }
     }
 }
 
@@ -65,10 +65,10 @@ impl Game {
         self.moves[self.count] = square;
         self.count += 1;
         self.before = self.now;
-        self.now = self.before.after(square);
+        self.now.play(square);
         self.passes = 0;
         while self.passes < 2 && !self.now.can_move() {
-            self.now.turn = self.now.turn.other();
+            self.now.pass();
             self.passes += 1;
         }
         self.over = self.passes == 2;
@@ -81,12 +81,13 @@ impl Game {
         Ok(())
     }
 
-    /// Takes the last move back, if there is one.
-    pub fn take_back(&mut self) {
-        let (moves, kept) = (self.moves, self.count.saturating_sub(1));
-        *self = Self::default();
-        for &square in &moves[..kept] {
-            self.play(square).expect("it was legal before");
+    /// Goes back to where so many moves had been made.
+    pub fn rewind(&mut self, count: usize) {
+        let kept = count.min(self.count);
+        self.now = Position::start();
+        (self.before, self.over, self.passes, self.count) = (self.now, false, 0, 0);
+        while self.count < kept {
+            self.play(self.moves[self.count]).expect("it was legal before");
         }
     }
 }

@@ -32,45 +32,35 @@ impl Colour {
 pub struct Square(u8);
 
 impl Square {
-    pub const FIRST: Self = Self::at(1, 1);
-
-    /// The column and the row count from 1, at the upper left.
-    pub fn new(column: u32, row: u32) -> Option<Self> {
-        matches!((column, row), (1..=8, 1..=8)).then(|| Self::at(column as u8, row as u8))
+    /// The column and the row count from 0, at the upper left.
+    pub const fn new(column: u8, row: u8) -> Option<Self> {
+        if column < 8 && row < 8 { Some(Self(8 * row + column)) } else { None }
     }
 
-    pub(super) const fn at(column: u8, row: u8) -> Self {
-        Self(row * WIDTH + column)
+    /// In reading order from 0, and round again after the last.
+    pub const fn nth(index: u8) -> Self {
+        Self(index % 64)
     }
 
-    pub fn column(self) -> u32 {
-        (self.0 % WIDTH).into()
+    pub fn index(self) -> u8 {
+        self.0
     }
 
-    pub fn row(self) -> u32 {
-        (self.0 / WIDTH).into()
+    pub fn column(self) -> u8 {
+        self.0 % 8
+    }
+
+    pub fn row(self) -> u8 {
+        self.0 / 8
     }
 
     /// Its two characters, as in `d3`.
-    pub fn name(self) -> [char; 2] {
-        [char::from(b'a' + self.0 % WIDTH - 1), char::from(b'0' + self.0 / WIDTH)]
+    pub fn name(self) -> [u8; 2] {
+        [b'a' + self.column(), b'1' + self.row()]
     }
 
-    /// The next in reading order, and after the last the first.
-    fn next(self) -> Self {
-        match (self.column(), self.row()) {
-            (8, 8) => Self::FIRST,
-            (8, _) => Self(self.0 + WIDTH - 7),
-            _ => Self(self.0 + 1),
-        }
-    }
-
-    /// Every square once, in reading order from this one.
-    pub fn onwards(mut self) -> impl Iterator<Item = Self> {
-        (0..64).map(move |_| {
-            let next = self.next();
-            core::mem::replace(&mut self, next)
-        })
+    fn cell(self) -> u8 {
+        (self.row() + 1) * WIDTH + self.column() + 1
     }
 }
 
@@ -90,16 +80,16 @@ impl Position {
     }
 
     pub fn disc(&self, square: Square) -> Option<Colour> {
-        self.board[usize::from(square.0)]
+        self.board[usize::from(square.cell())]
     }
 
     pub fn discs(&self, colour: Colour) -> u32 {
         self.board.iter().filter(|&&disc| disc == Some(colour)).count() as u32
     }
 
-    /// How many discs a move on `square` traps in one direction.
-    fn trapped(&self, square: Square, step: i8) -> u8 {
-        let (mut cell, mut count) = (square.0, 0);
+    /// How many discs a move on `cell` traps in one direction.
+    fn trapped(&self, mut cell: u8, step: i8) -> u8 {
+        let mut count = 0;
         loop {
             cell = cell.wrapping_add_signed(step);
             match self.board[usize::from(cell)] {
@@ -112,33 +102,50 @@ impl Position {
     }
 
     pub fn allows(&self, square: Square) -> bool {
-        self.disc(square).is_none() && STEPS.iter().any(|&step| self.trapped(square, step) > 0)
+        self.disc(square).is_none()
+            && STEPS.iter().any(|&step| self.trapped(square.cell(), step) > 0)
     }
 
     /// The legal moves, in reading order.
-    pub fn moves(&self) -> impl Iterator<Item = Square> {
-        Square::FIRST.onwards().filter(|&square| self.allows(square))
+    pub fn moves(&self) -> Moves<'_> {
+        self.moves_from(Square(0))
+    }
+
+    /// The same from `first` on, and then those before it.
+    pub fn moves_from(&self, first: Square) -> Moves<'_> {
+        Moves { position: self, indices: first.0..first.0 + 64 }
     }
 
     pub fn can_move(&self) -> bool {
         self.moves().next().is_some()
     }
 
-    pub fn passed(&self) -> Self {
-        Self { board: self.board, turn: self.turn.other() }
+    pub fn pass(&mut self) {
+        self.turn = self.turn.other();
     }
 
-    /// The position after a legal move.
-    pub fn after(&self, square: Square) -> Self {
-        let mut next = self.passed();
+    /// Makes a legal move.
+    pub fn play(&mut self, square: Square) {
         for &step in &STEPS {
-            let mut cell = square.0;
-            for _ in 0..self.trapped(square, step) {
+            let mut cell = square.cell();
+            for _ in 0..self.trapped(cell, step) + 1 {
+                self.board[usize::from(cell)] = Some(self.turn);
                 cell = cell.wrapping_add_signed(step);
-                next.board[usize::from(cell)] = Some(self.turn);
             }
         }
-        next.board[usize::from(square.0)] = Some(self.turn);
-        next
+        self.pass();
+    }
+}
+
+pub struct Moves<'a> {
+    position: &'a Position,
+    indices: core::ops::Range<u8>,
+}
+
+impl Iterator for Moves<'_> {
+    type Item = Square;
+
+    fn next(&mut self) -> Option<Square> {
+        self.indices.by_ref().map(Square::nth).find(|&square| self.position.allows(square))
     }
 }

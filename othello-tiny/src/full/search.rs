@@ -14,21 +14,16 @@ const NEXT_TO_EMPTY_CORNER: i32 = -8;
 const DISC: i32 = 256;
 const BEYOND: i32 = 65 * DISC;
 
-/// Each corner, and the diagonal neighbour that tends to give it away.
-const CORNERS: [(Square, Square); 4] = [
-    (Square::at(1, 1), Square::at(2, 2)),
-    (Square::at(8, 1), Square::at(7, 2)),
-    (Square::at(1, 8), Square::at(2, 7)),
-    (Square::at(8, 8), Square::at(7, 7)),
-];
+/// The indices of each corner, and of the diagonal neighbour that tends to give it away.
+const CORNERS: [(u8, u8); 4] = [(0, 9), (7, 14), (56, 49), (63, 54)];
 
 /// A guess at how well the side to move stands.
 fn standing(position: &Position) -> i32 {
     let mut worth = position.moves().count() as i32;
     for &(corner, neighbour) in &CORNERS {
-        match position.disc(corner) {
+        match position.disc(Square::nth(corner)) {
             Some(owner) if owner == position.turn => worth += CORNER,
-            None if position.disc(neighbour) == Some(position.turn) => {
+            None if position.disc(Square::nth(neighbour)) == Some(position.turn) => {
                 worth += NEXT_TO_EMPTY_CORNER;
             }
             _ => {}
@@ -37,26 +32,42 @@ fn standing(position: &Position) -> i32 {
     worth
 }
 
-/// The worth for the side to move, exact if it lies between `floor` and `ceiling`.
-/// The move `first` refuted the one before, and often does so again, so it is tried first.
-fn worth(position: &Position, depth: u32, mut floor: i32, ceiling: i32, first: &mut Square) -> i32 {
-    let (passed, can_move) = (position.passed(), position.can_move());
-    let mut reply = Square::FIRST;
-    if !can_move && !passed.can_move() {
-        return DISC * (position.discs(position.turn) as i32 - position.discs(passed.turn) as i32);
-    } else if depth == 0 {
-        return standing(position) - standing(&passed);
-    } else if !can_move {
-        return -worth(&passed, depth, -ceiling, -floor, &mut reply);
+/// What a move is worth to the side that makes it, exact if that lies between `floor` and
+/// `ceiling`. `reply` refuted the move before, and often does so again, so it is tried first.
+fn worth(
+    before: &Position,
+    square: Square,
+    depth: u32,
+    floor: i32,
+    ceiling: i32,
+    reply: &mut Square,
+) -> i32 {
+    let mut position = *before;
+    position.play(square);
+    let must_pass = !position.can_move();
+    if must_pass || depth == 1 {
+        let theirs = standing(&position);
+        position.pass();
+        if must_pass && !position.can_move() {
+            return DISC
+                * (position.discs(before.turn) as i32
+                    - position.discs(before.turn.other()) as i32);
+        } else if depth == 1 {
+            return standing(&position) - theirs;
+        }
     }
-    for square in first.onwards().filter(|&square| position.allows(square)) {
-        floor = floor.max(-worth(&position.after(square), depth - 1, -ceiling, -floor, &mut reply));
-        if floor >= ceiling {
-            *first = square;
+    // After a pass, the next move is the same side's again.
+    let (sign, mut best, limit) =
+        if must_pass { (1, floor, ceiling) } else { (-1, -ceiling, -floor) };
+    let mut next_reply = Square::nth(0);
+    for next in position.moves_from(*reply) {
+        best = best.max(worth(&position, next, depth - 1, best, limit, &mut next_reply));
+        if best >= limit {
+            *reply = next;
             break;
         }
     }
-    floor
+    sign * best
 }
 
 /// A move for the side whose turn it is, if it has one. Level 0 takes the first, and any
@@ -64,13 +75,13 @@ fn worth(position: &Position, depth: u32, mut floor: i32, ceiling: i32, first: &
 pub fn choose(position: &Position, level: u32, random: &mut Lcg) -> Option<Square> {
     let empty = 64 - position.discs(Colour::Black) - position.discs(Colour::White);
     let depth = if level == TOP_LEVEL && empty <= ENDING { ENDING } else { level };
-    let (mut choice, mut best, mut equals, mut reply) = (None, -BEYOND, 0, Square::FIRST);
+    let (mut choice, mut best, mut equals, mut reply) = (None, -BEYOND, 0, Square::nth(0));
     for square in position.moves() {
         if depth == 0 {
             return Some(square);
         }
         // The floor is one below the best, so that a tie is exact.
-        let found = -worth(&position.after(square), depth - 1, -BEYOND, 1 - best, &mut reply);
+        let found = worth(position, square, depth, best - 1, BEYOND, &mut reply);
         if found >= best {
             equals = if found == best { equals + 1 } else { 1 };
             best = found;

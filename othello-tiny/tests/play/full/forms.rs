@@ -101,14 +101,13 @@ impl Record {
             "",
             " 26-38",
             "\t+12",
-            " Tiger, c4 line",
             " e4bot",
             " R2D2",
             " (rare)",
             ";x",
             ": -04",
             " -- Cow",
-            " 虎 f5",
+            " 虎定石",
         ];
         match dice.below(if opening { 5 } else { 8 }) {
             0 => self.ggf(&format!("8 {START}"), dice),

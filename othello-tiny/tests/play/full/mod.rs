@@ -1,18 +1,15 @@
 //! What only the full edition does.
 
 mod forms;
+mod mishaps;
 mod pipes;
 mod records;
+mod samples;
 mod strength;
 #[cfg(target_os = "linux")]
 mod system;
 #[cfg(target_os = "linux")]
 mod terminal;
-
-#[path = "../../../src/bin/othello-full/position.rs"]
-mod position;
-#[path = "../../../src/bin/othello-full/search.rs"]
-mod search;
 
 use crate::model::{Position, Square, squares};
 use std::cmp::Ordering;

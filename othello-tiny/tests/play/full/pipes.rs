@@ -126,7 +126,7 @@ fn a_refusal_names_its_cause_and_changes_nothing(game: &Program) {
             "Not a move",
             &[
                 "hello", "d", "5", "d3x", "d3c5", "d3 c5", "3d", "xundo", "quite", "Game 3", "y",
-                "no", "xmoves",
+                "no", "xmoves", "d:", "4 :", ":3", "4:", "d/", "/ 3", "4 3 6 5", "4 -", "-",
             ][..],
         ),
         ("Off the board", &["i3", "d9", "d0", "d33", "0 0", "9 3", "14 2", "-4 3", "260 3"]),
@@ -193,7 +193,17 @@ fn quit_quits_and_help_repeats_the_opening(game: &Program) {
     for quit in ["q", "quit", "QUIT"] {
         assert_eq!(game.play(format!("{quit}\nd3\n")).stdout, opening);
     }
-    assert_eq!(game.play("help").stdout, opening.repeat(2));
+    for help in ["?", "help", "Help"] {
+        let text = game.play(help).stdout;
+        let rule = text.strip_prefix(&opening).unwrap().strip_suffix(&opening).unwrap();
+        assert!(rule.contains("trap") && rule.contains("flips"), "{rule}");
+    }
+}
+
+fn the_opening_says_which_colour_the_player_has(game: &Program) {
+    assert!(game.play("").stdout.contains("You are Black"));
+    assert!(game.with(&["--second"]).play("").stdout.contains("You are White"));
+    assert!(!game.with(&["--two-player"]).play("").stdout.contains("You"));
 }
 
 fn a_hint_is_legal_and_changes_nothing(game: &Program) {
@@ -203,7 +213,7 @@ fn a_hint_is_legal_and_changes_nothing(game: &Program) {
         let text = played(&game, &(moves.concat() + "hint"));
         moves.push(text.rsplit_once("Try ").unwrap().1.to_owned());
     }
-    let hinted = played(&game, &moves.join("hint\nHINT\n"));
+    let hinted = played(&game, &moves.join("h\nHINT\n"));
     let lines = hinted.split_inclusive('\n').filter(|line| !line.starts_with("Try "));
     assert_eq!(lines.collect::<String>(), played(&game, &moves.concat()));
 }
@@ -247,6 +257,7 @@ suite!(
     [
         undo_goes_back_a_human_turn_as_far_as_the_start,
         quit_quits_and_help_repeats_the_opening,
+        the_opening_says_which_colour_the_player_has,
         glyphs_line_up
     ]
 );

@@ -9,7 +9,7 @@ const NO_RECORD: &str = "No game: use moves (f5d6), PGN or GGF\n";
 const MORE: &str = "More moves: use --replay\n";
 const OTHER_START: &str = "Not the standard 8x8 start\n";
 
-fn replayed(game: &Program, input: impl AsRef<[u8]>) -> Outcome {
+pub fn replayed(game: &Program, input: impl AsRef<[u8]>) -> Outcome {
     let running = game.with(&["--replay"]).start();
     running.send(input);
     running.finish()
@@ -26,12 +26,12 @@ fn assert_replays(game: &Program, input: impl AsRef<[u8]>, boards: &str, errors:
     );
 }
 
-fn two_player(game: &Program, input: impl AsRef<[u8]>) -> Outcome {
+pub fn two_player(game: &Program, input: impl AsRef<[u8]>) -> Outcome {
     game.with(&["--two-player"]).play(input)
 }
 
 /// Finished games and unfinished ones.
-fn some_records() -> &'static [Record] {
+pub fn some_records() -> &'static [Record] {
     static RECORDS: std::sync::OnceLock<Vec<Record>> = std::sync::OnceLock::new();
     let length = |seed: u64| if seed % 3 == 2 { 2 + seed as usize } else { 60 };
     RECORDS.get_or_init(|| (0..36).map(|seed| Record::random(seed, length(seed))).collect())
@@ -41,7 +41,7 @@ fn any_games_in_any_forms_read_back_the_same(game: &Program) {
     let records = some_records();
     assert!(records.iter().filter(|record| record.turns.contains(&None)).count() > 3);
     let titles =
-        ["", "", "\n", "Game 3\n", "R1: f5d6 won\n", "-- Final --\n", "# c4\n", "第3局 d3\n"];
+        ["", "", "\n", "Game 3\n", "R1: b2 won\n", "-- Final --\n", "# c4\n", "第3局 d3\n"];
     let rule = "-".repeat(70) + "\n" + &"*".repeat(70) + "\n";
     for seed in 0..game.rounds(200, 4) {
         let (mut dice, mut text, mut boards) = (Dice::new(seed), String::new(), String::new());
@@ -70,42 +70,14 @@ fn two_player_reads_any_form_too(game: &Program) {
     }
 }
 
-fn random_bytes_end_in_a_result_or_a_message(game: &Program) {
-    let pieces =
-        "f5 d6 c3 d3 c4 e6 pa -- 1. ( ) { } [ ] \" \\ (; ;) B[ W[ BO[ [Event [FEN u hint x o *";
-    let pieces: Vec<_> = pieces.split(' ').chain([" ", " ", "\n", "\n"]).collect();
-    for seed in 0..game.rounds(150, 6) {
-        let (mut dice, mut input) = (Dice::new(seed), Vec::new());
-        while input.len() < 3000 {
-            if dice.below(20) < [1, 10, 20][seed as usize % 3] {
-                // A zero would end the replay at once.
-                input.push(dice.below(256).max(seed as usize % 2) as u8);
-            } else {
-                input.extend(dice.pick(&pieces).bytes());
-            }
-        }
-        let outcome = replayed(game, &input);
-        assert_eq!(outcome.status.code(), Some(i32::from(!outcome.stderr.is_empty())), "{seed}");
-        assert!(outcome.stdout.lines().count().is_multiple_of(10));
-        assert!(!(outcome.stdout + &outcome.stderr).is_empty());
-        assert!(
-            outcome
-                .stderr
-                .lines()
-                .all(|line| line.starts_with("Game ") || line == NO_RECORD.trim())
-        );
-        two_player(game, &input);
-    }
-}
-
 fn a_bad_game_gets_one_message_and_the_others_are_replayed(game: &Program) {
     let [first, second, _, third, ..] = some_records() else { panic!() };
     let taken = &second.words(None)[3];
     let faults = [
         ("h8", "That flips nothing"),
         (taken, "That is occupied"),
-        ("i3", "Off the board"),
-        ("d9", "Off the board"),
+        ("i3", "Not a move"),
+        ("d9", "Not a move"),
         ("pa", "No pass is due"),
     ];
     for (word, cause) in faults {
@@ -114,15 +86,18 @@ fn a_bad_game_gets_one_message_and_the_others_are_replayed(game: &Program) {
             words[4] = word.into();
             let text = [first.words(None), words, third.words(None)]
                 .map(|words| if gap.len() > 1 { "1. " } else { "" }.to_owned() + &words.join(gap));
-            let message = format!("Game 2, move 5, {word}: {cause}\n");
+            // In a run, what is no move is named with all that follows it.
+            let is_broken = gap.is_empty() && cause == "Not a move";
+            let name = if is_broken { &text[1][8..24] } else { word };
+            let message = format!("Game 2, move 5, {name}: {cause}\n");
             assert_replays(game, text.join("\n"), &(first.shown.clone() + &third.shown), &message);
         }
     }
     let text = format!("f5d6x\n{}\nf5d6 {{never closed\nc3", first.plain());
-    let messages = "Game 1, move 2, d6: Not a move\nGame 3: Unclosed comment\n";
+    let messages = "Game 1, move 2, d6x: Not a move\nGame 3: Incomplete: unclosed bracket\n";
     assert_replays(game, text, &first.shown, messages);
     let text = format!("1. f5 {{d3\n{}", first.pgn("", &mut Dice::new(0)));
-    assert_replays(game, text, &first.shown, "Game 1: Unclosed comment\n");
+    assert_replays(game, text, &first.shown, "Game 1: Incomplete: unclosed bracket\n");
 }
 
 fn a_pass_is_written_once_and_only_when_due(game: &Program) {
@@ -151,9 +126,9 @@ fn names_and_titles_are_not_moves(game: &Program) {
         let text = format!("{text}\n{}", short.plain());
         assert_replays(game, text, &(record.shown.clone() + &short.shown), "");
     }
-    let outcome = two_player(game, "Game 3 f5\n# c4\n(\nd3 Diagonal c3\n");
+    let outcome = two_player(game, "Game 3 f5\n# c4\nd3 Diagonal c3\n");
     assert_eq!(outcome.stdout, two_player(game, "d3").stdout);
-    assert_eq!(outcome.stderr.matches("Not a move").count(), 3);
+    assert_eq!(outcome.stderr.matches("Not a move").count(), 2);
 }
 
 fn another_start_is_refused_once(game: &Program) {
@@ -235,21 +210,22 @@ fn a_file_may_be_named(game: &Program) {
 }
 
 fn known_records_end_as_they_should(game: &Program) {
-    let cases = originals::cases("records/expected.tsv");
-    let cases: Vec<_> = cases.iter().map(|case| case.split_once('\t').unwrap()).collect();
-    assert!(cases.len() > 10);
-    for games in cases.chunk_by(|one, other| one.0 == other.0) {
-        let (name, first) = games[0];
-        let text = originals::cases(&format!("records/{name}")).join("\n");
-        if first.starts_with("refused") {
-            assert_replays(game, &text, "", &format!("Game 1: {OTHER_START}"));
-            continue;
-        }
-        let boards = replayed(game, &text).succeeded().stdout;
-        let ends = boards.lines().skip(9).step_by(10);
-        assert!(ends.eq(games.iter().map(|game| game.1)), "{name}: {boards}");
-        if !first.ends_with("to move") {
-            assert_eq!(two_player(game, &text).stdout.lines().last(), Some(first), "{name}");
+    for folder in ["records", "more-records"] {
+        let cases = originals::cases(&format!("{folder}/expected.tsv"));
+        let cases: Vec<_> = cases.iter().map(|case| case.split_once('\t').unwrap()).collect();
+        assert!(cases.len() > 10);
+        for games in cases.chunk_by(|one, other| one.0 == other.0) {
+            let (name, first) = games[0];
+            let text = std::fs::read(originals::folder("CASES").join(folder).join(name)).unwrap();
+            let (refused, good): (Vec<_>, Vec<_>) =
+                games.iter().map(|game| game.1).partition(|end| end.starts_with("refused"));
+            let outcome = replayed(game, &text);
+            assert!(outcome.stdout.lines().skip(9).step_by(10).eq(good), "{name}: {outcome:?}");
+            assert_eq!(outcome.stderr.lines().count(), refused.len(), "{name}: {outcome:?}");
+            assert_eq!(outcome.status.success(), refused.is_empty(), "{name}");
+            if first.ends_with("wins") {
+                assert_eq!(two_player(game, &text).stdout.lines().last(), Some(first), "{name}");
+            }
         }
     }
 }
@@ -257,7 +233,6 @@ fn known_records_end_as_they_should(game: &Program) {
 suite!([full, full_qemu], [any_games_in_any_forms_read_back_the_same, a_file_may_be_named]);
 suite!(long: [full], [
     two_player_reads_any_form_too,
-    random_bytes_end_in_a_result_or_a_message,
     a_bad_game_gets_one_message_and_the_others_are_replayed,
     a_pass_is_written_once_and_only_when_due,
     names_and_titles_are_not_moves,

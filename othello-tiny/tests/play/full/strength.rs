@@ -1,78 +1,50 @@
 //! The search's pruning changes no choice, and the top level's endings are perfect.
 
-use super::position::Position;
-use super::search::{ENDING, TOP_LEVEL, choose};
-use othello_tiny::square;
-use std::collections::BTreeSet;
+use othello_tiny::full::search::{ENDING, TOP_LEVEL, choose};
+use othello_tiny::full::{Game, Position, Square};
 use testkit::chance::Dice;
 use tiny_runtime::Lcg;
 
-const CELLS: std::ops::Range<usize> = square(1, 1)..square(9, 8);
-
-fn replies(position: &Position) -> Vec<(usize, Position)> {
-    let mut copy = *position;
-    let reply = |cell| {
-        let mut next = *position;
-        next.cell = cell as u8;
-        next.play();
-        (cell, next)
-    };
-    CELLS.filter(|&cell| copy.allows(cell)).map(reply).collect()
+fn after(mut position: Position, square: Square) -> Position {
+    position.play(square);
+    position
 }
 
 fn minimax(position: &Position, depth: u32) -> i32 {
     let mut passed = *position;
     passed.pass();
-    let (ours, theirs) = (replies(position), replies(&passed));
-    let lead = |cell| {
-        i32::from(position.at(cell) == passed.enemy)
-            - i32::from(position.at(cell) == position.enemy)
+    let (ours, theirs) = (position.moves().count() as i32, passed.moves().count() as i32);
+    let lead = |column, row| match position.disc(Square::new(column, row).unwrap()) {
+        None => 0,
+        Some(colour) if colour == position.turn => 1,
+        Some(_) => -1,
     };
-    if ours.is_empty() && theirs.is_empty() {
-        1000 * CELLS.map(lead).sum::<i32>()
+    if ours + theirs == 0 {
+        1000 * (position.discs(position.turn) as i32 - position.discs(passed.turn) as i32)
     } else if depth == 0 {
-        let corner = |(column, row): (u8, u8)| match lead(square(column, row)) {
-            0 => -8 * lead(square(column.clamp(2, 7), row.clamp(2, 7))),
+        let corner = |(column, row)| match lead(column, row) {
+            0 => -8 * lead(column.clamp(1, 6), row.clamp(1, 6)),
             owner => 16 * owner,
         };
-        ours.len() as i32 - theirs.len() as i32
-            + [(1, 1), (8, 1), (1, 8), (8, 8)].map(corner).iter().sum::<i32>()
+        ours - theirs + [(0, 0), (7, 0), (0, 7), (7, 7)].map(corner).iter().sum::<i32>()
     } else {
-        let values = ours.iter().map(|(_, next)| -minimax(next, depth - 1));
+        let values = position.moves().map(|square| -minimax(&after(*position, square), depth - 1));
         values.max().unwrap_or_else(|| -minimax(&passed, depth))
-    }
-}
-
-/// The positions of a random game, each before a move.
-fn positions(seed: u64) -> Vec<Position> {
-    let (mut dice, mut position, mut all) = (Dice::new(seed), Position::BLANK, Vec::new());
-    position.set_up();
-    loop {
-        if replies(&position).is_empty() {
-            position.pass();
-        }
-        if replies(&position).is_empty() {
-            return all;
-        }
-        all.push(position);
-        position = dice.pick(&replies(&position)).1;
     }
 }
 
 #[test]
 fn it_chooses_only_moves_that_minimax_ranks_first() {
     for seed in 0..3 {
-        let mut random = Lcg(seed as u32);
-        for (count, mut position) in positions(seed).into_iter().enumerate() {
-            let level = if count > 52 { 5 } else { 1 + count as u32 % 3 };
-            let moves = replies(&position).into_iter();
-            let values: Vec<_> =
-                moves.map(|(cell, next)| (-minimax(&next, level - 1), cell)).collect();
-            let top = values.iter().max().unwrap().0;
-            let best: BTreeSet<_> =
-                values.iter().filter(|value| value.0 == top).map(|value| value.1).collect();
-            random = choose(&mut position, level, count as u8, random);
-            assert!(best.contains(&position.cell.into()), "seed {seed}, move {count}");
+        let (mut dice, mut random) = (Dice::new(seed), Lcg(seed as u32));
+        let mut game = Game::default();
+        while !game.is_over() {
+            let (position, count) = (*game.now(), game.moves().len() as u32);
+            let level = if count > 52 { 5 } else { 1 + count % 3 };
+            let value = |square| -minimax(&after(position, square), level - 1);
+            let choice = choose(&position, level, &mut random);
+            assert_eq!(choice.map(value), position.moves().map(value).max(), "{seed}, {count}");
+            game.play(dice.pick(&Vec::from_iter(position.moves()))).unwrap();
         }
     }
 }
@@ -128,8 +100,7 @@ fn the_top_level_gives_no_disc_away_in_the_ending() {
             let record: String = plays[..count].iter().map(|play| play.1).collect();
             discs(&program.with(&["--replay"]).play(record).stdout)
         };
-        for count in
-            (60 - usize::from(ENDING)..plays.len()).filter(|&count| plays[count].0 == "White")
+        for count in (60 - ENDING as usize..plays.len()).filter(|&count| plays[count].0 == "White")
         {
             let ([black, white], [black_after, white_after]) = (after(count), after(count + 1));
             let leads: Vec<i32> = (-64..=64).collect();

@@ -1,6 +1,7 @@
 //! The picture, the cursor and the mouse. `file.rs` has what 2048 must do alike.
 
 use super::forms::Record;
+use testkit::chance::Dice;
 use testkit::screen::{Grid, Screen};
 use testkit::terminal::Terminal;
 use testkit::{Program, suite};
@@ -17,13 +18,14 @@ const LEFT: &str = "\x1b[D";
 #[track_caller]
 fn after(game: &Program, size: [usize; 2], keys: &str) -> Screen {
     let [columns, rows] = size.map(|count| count.to_string());
+    let game = &game.variable("LC_CTYPE", Some("C.UTF-8"));
     let mut terminal = Terminal::start(game, &["cols", &columns, "rows", &rows]);
     terminal.next_picture();
     terminal.running.send([keys, "\x03"].concat());
     let (outcome, screen) = terminal.finish_on_screen();
     outcome.succeeded();
     // Only a long note, which wraps, or a long typed line reaches the window's edge.
-    let is_long = keys.contains("help") || keys.split('\r').any(|line| line.len() > 70);
+    let is_long = keys.contains("moves") || keys.split('\r').any(|line| line.len() > 20);
     let text = screen.picture.text();
     assert!(is_long || size[0] < 30 || !screen.overflowed, "{size:?} after {keys:?}:\n{text}");
     assert!(!text.contains("\n8 ") || text.trim_start().starts_with("a  "), "it scrolled:\n{text}");
@@ -60,9 +62,9 @@ fn the_board_is_green_and_shows_the_last_move_and_its_flips(game: &Program) {
             format!("{} {} {}", tile(&picture, square), cell.foreground, cell.background)
         };
         assert_eq!(look("d3"), " ●  38;5;16 48;5;28");
-        assert_eq!(look("e5"), " ●  38;5;231 48;5;28");
-        assert_eq!(look("c3"), "(●) 38;5;231 48;5;34");
-        assert_eq!(look("d4"), " ●  38;5;231 48;5;34");
+        assert_eq!(look("e5"), " ○  38;5;231 48;5;28");
+        assert_eq!(look("c3"), "(○) 38;5;231 48;5;34");
+        assert_eq!(look("d4"), " ○  38;5;231 48;5;34");
         assert_eq!(look("b3"), " *  38;5;16 48;5;28");
         let text = picture.text().replace(":\n", ": ");
         assert!(
@@ -84,6 +86,35 @@ fn without_colour_the_marks_say_as_much(game: &Program) {
             assert_eq!(tile(&picture, "h8"), empty);
             assert_eq!(picture.text().matches('┼').count(), if size == LARGE { 81 } else { 0 });
         }
+    }
+}
+
+fn a_poor_terminal_gets_eight_colours_or_none_and_ascii(game: &Program) {
+    let game = game.with(&["--level=0"]).variable("LC_ALL", Some("C"));
+    let picture = after(&game.variable("TERM", Some("linux")), LARGE, "d3\r").picture;
+    let look = |square| {
+        let (row, column) = place(&picture, square);
+        let cell = &picture.0[row][column];
+        format!("{} {} {}", cell.letter, cell.foreground, cell.background)
+    };
+    assert_eq!(["d3", "e5", "d4", "b3"].map(look), ["x 30 42", "o 37 42", "o 37 46", "* 30 42"]);
+    assert!(picture.text().is_ascii() && picture.text().matches("+---").count() == 72);
+    assert!(text_after(&game.with(&["--glyphs"]), LARGE, "").contains("│ ○ │ ● │"));
+
+    let game = game.variable("LC_ALL", Some("C.UTF-8")).variable("TERM", Some("vt100"));
+    let picture = after(&game, LARGE, "d3\r").picture;
+    assert!(!picture.has_colour() && picture.text().contains("│'o'│ x │"));
+}
+
+fn any_window_tells_the_colour_and_the_rule_in_whole_words(game: &Program) {
+    let game = game.with(&["--second"]).variable("NO_COLOR", Some("1"));
+    let piped = game.play("help").stdout;
+    let help = &piped[piped.find("A move").unwrap()..piped.rfind("  a b").unwrap()];
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for size in [SMALLEST, [30, 23], [34, 13], SMALL, [60, 12], [61, 22], [74, 23], [200, 50]] {
+        assert!(text_after(&game, size, "").contains("You are White"), "{size:?}");
+        let text = text_after(&game, size, "?\r");
+        assert!(words(&text).contains(&words(help)), "{size:?}:\n{text}");
     }
 }
 
@@ -173,11 +204,51 @@ fn another_game_is_offered_and_the_last_board_stays(game: &Program) {
     assert!(text_after(&game, LARGE, &format!("{whole}u\r")).contains("to move"));
     assert!(text_after(&game, LARGE, &whole.repeat(2)).contains("--replay"));
     assert_eq!(text_after(&game, LARGE, &format!("{whole}Yes\r")), text_after(&game, LARGE, ""));
+    assert!(text_after(&game, LARGE, &format!("{whole}y\ru\r")).contains("Nothing to undo"));
+    let text = text_after(&game, LARGE, &format!("{whole}y\rf5\ru\ru\r"));
+    assert!(text.contains("Nothing to undo") && text.contains("Black 2, White 2"), "{text}");
     for answer in ["n\r", "quit\r"] {
         let screen = after(&game, LARGE, &format!("{whole}{answer}y\r"));
         assert!(
             screen.ordinary.text().lines().take(10).eq(record.shown.lines().map(str::trim_end))
         );
+    }
+}
+
+fn an_open_bracket_does_not_swallow_what_is_typed_later(game: &Program) {
+    let mut terminal =
+        Terminal::start(&game.with(&["--two-player"]), &["cols", "80", "rows", "24"]);
+    terminal.next_picture();
+    terminal.running.send("f5 {\r");
+    terminal.watch(|screen| screen.picture.text().contains("unclosed bracket"));
+    terminal.running.send("d6\r");
+    terminal.watch(|screen| screen.picture.text().contains("White plays d6"));
+    terminal.running.send("q\r");
+    terminal.finish().succeeded();
+}
+
+fn any_keys_leave_a_whole_picture(game: &Program) {
+    let record = Record::random(0, 60).plain() + "\ry\r";
+    let samples = [
+        &format!("{UP}\r{RIGHT}{DOWN}{}u\rh\r?\r{LEFT}moves\rf5 {{x}} d6\x7f\r", click(10, 24)),
+        &record,
+    ];
+    for seed in 0..game.rounds(60, 6) {
+        let mut dice = Dice::new(seed);
+        let game = game.with(&[dice.pick(&["--two-player", "--level=1"])]);
+        let [columns, rows] = dice.pick(&[LARGE, SMALL, SMALLEST]).map(|count| count.to_string());
+        let mut keys = dice.mutant(&samples);
+        // Ctrl-Z and Ctrl-\ would stop it, and more than the terminal holds would stop us.
+        keys.retain(|&key| key != 0x1A && key != 0x1C);
+        keys.truncate(400);
+        let mut terminal = Terminal::start(&game, &["cols", &columns, "rows", &rows]);
+        terminal.next_picture();
+        terminal.running.send([&keys[..], b"\x03\x03\x03\x03"].concat());
+        let (outcome, screen) = terminal.finish_on_screen();
+        outcome.succeeded();
+        let text = screen.picture.text();
+        assert!(!text.contains("\n8 ") || text.trim_start().starts_with("a  "), "{seed}:\n{text}");
+        assert!(screen.is_put_back() && screen.ordinary.text().contains(", White "), "{seed}");
     }
 }
 
@@ -196,6 +267,10 @@ suite!(
         a_click_chooses_the_square_under_it_and_no_other,
         a_board_that_does_not_show_cannot_be_played_on,
         commands_and_refusals_are_answered_in_any_window,
+        a_poor_terminal_gets_eight_colours_or_none_and_ascii,
+        any_window_tells_the_colour_and_the_rule_in_whole_words,
+        an_open_bracket_does_not_swallow_what_is_typed_later,
+        any_keys_leave_a_whole_picture,
         a_pass_is_told,
         another_game_is_offered_and_the_last_board_stays,
         plain_gives_the_text_of_a_pipe,

@@ -176,6 +176,14 @@ impl Console {
     /// Draws a picture in place of the last, or asks for room in a window under 30 by 12.
     /// Its last line must have no line end, which could scroll it.
     pub fn picture(&mut self, draw: impl FnOnce(&mut Self, Window)) {
+        if let Some(window) = self.begin_picture() {
+            draw(self, window);
+        }
+        self.end_picture();
+    }
+
+    /// The first half of `picture`. It gives the window, if that has room.
+    pub fn begin_picture(&mut self) -> Option<Window> {
         self.terminal.hold(true);
         if !self.is_on_alternate_screen {
             self.print(ENTER_SCREEN);
@@ -183,9 +191,13 @@ impl Console {
         }
         self.print(GO_HOME);
         match self.window() {
-            window @ Window { columns: 30.., rows: 12.. } => draw(self, window),
+            window @ Window { columns: 30.., rows: 12.. } => return Some(window),
             _ => self.print(b"Need more room (30x12)"),
         }
+        None
+    }
+
+    pub fn end_picture(&mut self) {
         self.print(ERASE_REST_OF_SCREEN);
         self.flush();
     }

@@ -1,0 +1,87 @@
+//! A window on a line of input, which may be of any length.
+
+/// A line is read once it has ended, or so many characters of it wait.
+const LOOK_AHEAD: u8 = 160;
+
+/// Any line end is `\n`. No blank leads, and a run of blanks is one, or one tab if it held any.
+pub struct Line {
+    /// The unread characters, and after them a `\n` that ends every search.
+    pub text: [u8; 256],
+    length: u8,
+    /// The last character that was read.
+    pub previous: u8,
+    pub is_last: bool,
+    follows_return: bool,
+}
+
+impl Line {
+    pub fn new() -> Self {
+        let text = [b'\n'; 256];
+        Self { text, length: 0, previous: b'\n', is_last: false, follows_return: false }
+    }
+
+    pub fn at(&self, place: u8) -> u8 {
+        self.text[usize::from(place)]
+    }
+
+    pub fn unread(&self) -> &[u8] {
+        &self.text[..self.length.into()]
+    }
+
+    /// While this holds, the line must be read before any more is pushed.
+    pub fn is_ready(&self) -> bool {
+        self.length >= LOOK_AHEAD || self.unread().last() == Some(&b'\n')
+    }
+
+    /// None is the end of input.
+    pub fn push(&mut self, character: Option<u8>) {
+        self.is_last = character.is_none();
+        let mut character = character.unwrap_or(b'\r');
+        if core::mem::replace(&mut self.follows_return, character == b'\r') && character == b'\n' {
+            return;
+        }
+        match (self.unread().last(), character) {
+            (None | Some(b'\t'), b' ' | b'\t') => return,
+            (Some(b' '), b' ' | b'\t') => self.length -= 1,
+            (_, b'\n'..=b'\r') => character = b'\n',
+            _ => {}
+        }
+        self.text[usize::from(self.length)] = character;
+        self.cut(self.length + 1);
+    }
+
+    /// Takes back the last character, if it is unread.
+    pub fn pop(&mut self) {
+        self.cut(self.length.saturating_sub(1));
+    }
+
+    pub fn cut(&mut self, length: u8) {
+        self.length = length;
+        self.text[usize::from(length)] = b'\n';
+    }
+
+    /// Reads one character.
+    pub fn shift(&mut self) {
+        self.previous = self.text[0];
+        for place in 0..self.length {
+            self.text[usize::from(place)] = self.at(place + 1);
+        }
+        self.pop();
+    }
+
+    /// The first place, from this one on, that fails a test or ends the line.
+    pub fn past(&self, mut place: u8, test: fn(u8) -> bool) -> u8 {
+        while self.at(place) != b'\n' && test(self.at(place)) {
+            place += 1;
+        }
+        place
+    }
+
+    /// Whether `text`, which is in lower case, stands at a place in either case.
+    pub fn has(&self, place: u8, text: &str) -> bool {
+        let mut places = place..;
+        text.bytes().all(|wanted| {
+            places.next().is_some_and(|place| self.at(place).to_ascii_lowercase() == wanted)
+        })
+    }
+}

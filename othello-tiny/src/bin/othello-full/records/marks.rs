@@ -1,0 +1,136 @@
+//! What stands between words: punctuation, numbers, positions, and PGN's tags and comments.
+
+use super::ggf;
+use super::reader::{Event, Reader};
+use super::words::*;
+use crate::refusal::Cause;
+
+/// Goes on to the next word or pass, and says whether the line has one. Gives none if a game
+/// has ended in the midst of that, so that what follows must be read afresh.
+pub fn find_word(reader: &mut Reader) -> Option<bool> {
+    loop {
+        let (line, is_head) = (&*reader.line, reader.row.moves == 0);
+        let word_end = word_end(line, 0);
+        match line.text {
+            [b'\n', ..] => return Some(false),
+            [b'[', ..] if is_tag(line) => read_tag(reader),
+            [b'(', b';', ..] if is_head || line.at(next_word(line, 0) + 2) == b'[' => {
+                ggf::read(reader)?;
+            }
+            [b'(' | b'{', ..] if opens_an_aside(reader) => skip_aside(reader)?,
+            [b';', ..] if reader.record.has_tags && !reader.row.has_title => {
+                reader.skip_to_line_end();
+            }
+            [b'#', b' ', ..] if sequel(line, first_move(line)) < Sequel::Move => {
+                reader.skip_to_line_end();
+            }
+            // No text has two such bytes in a row, and WTHOR's base starts with them.
+            [0..=8 | 14..=25, 0..=8 | 14..=31, ..] if !reader.is_amid_a_game() => {
+                reader.start(Event::Opening);
+                reader.skip_foreign()?;
+            }
+            _ if is_head && is_position(line) => read_position(reader)?,
+            [b'-', b'-', next, ..] if next != b'-' && line.previous != b'-' => return Some(true),
+            _ if line.past(0, is_digit) < word_end => return Some(true),
+            _ if word_end > 0 => read_number(reader, word_end),
+            [mark, ..] => {
+                // A number before a move or two only counts them.
+                let row = &mut reader.row;
+                row.is_labelled |= matches!(mark, b':' | b'=' | b',' | b';' | b'\t')
+                    && (row.has_title || row.has_bare_number && reader.moves_above > 2);
+                reader.skip(1);
+            }
+        }
+    }
+}
+
+/// Takes a word that is no move.
+pub fn read_stray(reader: &mut Reader, length: u8) {
+    if !reader.row.has_title {
+        reader.blame(length);
+    }
+    (reader.record.has_stray, reader.row.has_title, reader.row.is_labelled) = (true, true, false);
+    reader.skip(length);
+}
+
+/// One that is neither a move's number nor a score may be a move that has lost its letter.
+fn read_number(reader: &mut Reader, length: u8) {
+    let (line, row) = (&*reader.line, &mut reader.row);
+    row.has_dotted_number = matches!(line.at(length), b'.' | b')');
+    row.has_bare_number = !row.has_dotted_number;
+    row.is_labelled = line.has(0, "1.");
+    let leads = row.moves == 0 && line.at(length) != b'\n';
+    let is_score = matches!(line.previous, b'+' | b'$');
+    if !reader.record.has_stray {
+        reader.record.has_stray =
+            !(row.has_dotted_number || leads || is_score || reader.record.has_bare_numbers);
+        reader.blame(length);
+    }
+    reader.skip(length);
+}
+
+fn read_tag(reader: &mut Reader) {
+    let (line, record) = (&*reader.line, &reader.record);
+    let value = word_end(line, 1) + 2;
+    // In a FEN, the case of a letter is its colour.
+    let is_standard = line.text[6..].starts_with(b"8/8/8/3Pp3/3pP3/8/8/8") && !line.has(27, " w");
+    let is_other_start = line.has(1, "fen ") && !is_standard;
+    let is_other_game =
+        line.has(1, "variant ") && !is_our_game(line, value) && !line.has(value, "standard");
+    if !record.has_tags
+        || record.has_moves
+        || record.is_closed
+        || reader.follows_blank && line.has(1, "event ")
+    {
+        reader.start(Event::Start);
+    }
+    reader.record.has_tags = true;
+    if is_other_start || is_other_game {
+        reader.refuse(if is_other_start { Cause::OtherStart } else { Cause::OtherRules });
+    }
+    loop {
+        match reader.line.text {
+            [b'\n', ..] if reader.line.previous == b']' => return,
+            [b'\n', ..] => return reader.refuse(Cause::Unclosed),
+            [b'"', b']', ..] if reader.line.previous != b'\\' => return reader.skip(2),
+            _ => reader.skip(1),
+        }
+    }
+}
+
+/// In a title a bracket is only punctuation, since it may hold the game or be a smile.
+fn opens_an_aside(reader: &Reader) -> bool {
+    let is_comment = reader.line.at(0) == b'{' && reader.line.at(1) != b'"';
+    (reader.record.has_tags || reader.is_amid_a_game()) && !reader.record.has_stray
+        || (reader.row.moves > 0 || is_comment) && closes_a_bracket(reader.line, 1)
+}
+
+/// A `{comment}`, or a `(variation)`, which may hold more of both.
+fn skip_aside(reader: &mut Reader) -> Option<()> {
+    let (mut depth, mut is_comment) = (0_u64, false);
+    loop {
+        match reader.next_in_brackets()? {
+            brace @ (b'{' | b'}') => is_comment = brace == b'{',
+            b'(' if !is_comment => depth += 1,
+            b')' if !is_comment => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 && !is_comment {
+            return Some(());
+        }
+    }
+}
+
+fn read_position(reader: &mut Reader) -> Option<()> {
+    let has_moves = sequel(reader.line, first_move(reader.line)) >= Sequel::Move;
+    if has_moves || reader.record.has_moves || reader.record.is_closed {
+        reader.start(Event::Start);
+    }
+    reader.row.has_title = false;
+    if !reader.read_standard_start(false)? {
+        reader.refuse(if has_moves { Cause::OtherStart } else { Cause::NoGame });
+        reader.record.is_closed = has_moves;
+        reader.skip_to_line_end();
+    }
+    Some(())
+}

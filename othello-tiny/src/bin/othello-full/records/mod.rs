@@ -1,0 +1,13 @@
+//! The reader of records: lists of moves, PGN and GGF, in constant memory.
+//!
+//! `lists` reads the words. `marks` passes over what stands between them, and hands a game of
+//! GGF to `ggf`. All three work on one `reader`, and judge text by `words`.
+
+mod ggf;
+mod lists;
+mod marks;
+mod reader;
+mod words;
+
+pub use lists::read;
+pub use reader::{Event, Listener, Progress};

@@ -1,0 +1,199 @@
+//! A game in play: turns, commands and refusals. It knows nothing of the screen.
+
+use crate::line::Line;
+use crate::records::{self, Event, Listener, Progress};
+use crate::refusal::{Cause, Culprit};
+use crate::replay::{follow, progress};
+use crate::request::Request;
+use othello_tiny::full::search::choose;
+use othello_tiny::full::{Colour, Game, Square};
+use tiny_runtime::Lcg;
+use tiny_runtime::console::Command;
+
+const HINT_LEVEL: u32 = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum News {
+    Played,
+    /// The computer is about to move.
+    Thinking,
+    /// A person is to move, or the game is over.
+    Waiting,
+    Hint(Square),
+    Help,
+    Moves,
+    Refused(Cause),
+    /// The front ends the program.
+    Quit,
+}
+
+/// Where input comes from and the game is shown.
+pub trait Front {
+    /// Waits for a character or a key, and changes the line by it.
+    fn extend(&mut self, game: &Game, line: &mut Line);
+
+    fn show(&mut self, game: &Game, news: News, culprit: &Culprit);
+
+    /// Whether a person has stopped typing.
+    fn pauses(&mut self) -> bool {
+        false
+    }
+}
+
+/// How much input a refusal drops.
+#[derive(Clone, Copy, PartialEq)]
+enum Dropping {
+    Nothing,
+    Line,
+    /// All until a line that is just a legal move or a command.
+    Record,
+}
+
+struct Sitting<'a> {
+    front: &'a mut dyn Front,
+    game: &'a mut Game,
+    /// With none, two people play, and may type records.
+    computer: Option<Colour>,
+    level: u32,
+    random: Lcg,
+    dropping: Dropping,
+    culprit: Culprit,
+}
+
+pub fn run(
+    front: &mut dyn Front,
+    game: &mut Game,
+    computer: Option<Colour>,
+    level: u32,
+    random: Lcg,
+) {
+    let (dropping, culprit) = (Dropping::Nothing, Culprit::default());
+    let mut sitting = Sitting { front, game, computer, level, random, dropping, culprit };
+    sitting.go_on();
+    records::read(&mut sitting);
+}
+
+impl Listener for Sitting<'_> {
+    fn extend(&mut self, line: &mut Line) {
+        self.front.extend(self.game, line);
+    }
+
+    fn hear(&mut self, event: Event, culprit: &Culprit) {
+        let (is_fresh, is_over) = (self.game.last().is_none(), self.game.is_over());
+        let cause = match event {
+            Event::Start if is_fresh => return self.dropping = Dropping::Nothing,
+            _ if self.dropping == Dropping::Record => return,
+            Event::Start => Cause::MoreMoves,
+            Event::Opening if is_over => Cause::MoreMoves,
+            Event::Opening => return,
+            Event::Fault(cause) if cause.is_of_a_record() => cause,
+            _ if self.dropping == Dropping::Line => return,
+            Event::Title => Cause::NotAMove,
+            Event::Fault(cause) => cause,
+            Event::Move(square, colour) => match follow(self.game, square, colour) {
+                Ok(()) if square.is_some() => return self.played(),
+                Ok(()) => return,
+                Err(cause) => cause,
+            },
+        };
+        let is_all = cause.is_of_a_record() || matches!(event, Event::Move(_, Some(_)));
+        self.dropping = if is_all { Dropping::Record } else { Dropping::Line };
+        self.culprit = *culprit;
+        self.show(News::Refused(cause));
+    }
+
+    fn progress(&self) -> Progress {
+        progress(self.game, self.dropping == Dropping::Record)
+    }
+
+    fn takes(&mut self, line: &Line) -> bool {
+        let request = Request::parse(line);
+        if self.dropping == Dropping::Line {
+            self.dropping = Dropping::Nothing;
+        }
+        if request == Request::Other && self.computer.is_none() {
+            return false;
+        }
+        self.culprit.length = 0;
+        match self.obey(request) {
+            Ok(()) => self.dropping = Dropping::Nothing,
+            Err(_) if self.dropping == Dropping::Record => {}
+            Err(cause) => self.show(News::Refused(cause)),
+        }
+        true
+    }
+
+    fn pauses(&mut self) -> bool {
+        self.front.pauses()
+    }
+}
+
+impl Sitting<'_> {
+    fn show(&mut self, news: News) {
+        self.front.show(self.game, news, &self.culprit);
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        !self.game.is_over() && self.computer == Some(self.game.now().turn)
+    }
+
+    fn played(&mut self) {
+        self.show(News::Played);
+        self.go_on();
+    }
+
+    /// Plays the computer's moves, up to a person's turn.
+    fn go_on(&mut self) {
+        while self.is_computers_turn() {
+            self.show(News::Thinking);
+            let square = choose(self.game.now(), self.level, &mut self.random);
+            self.game.play(square.expect("it has a move")).expect("it chose a legal one");
+            self.show(News::Played);
+        }
+        self.show(News::Waiting);
+    }
+
+    fn obey(&mut self, request: Request) -> Result<(), Cause> {
+        let is_over = self.game.is_over();
+        match request {
+            Request::Move(_) if is_over && self.computer.is_none() => return Err(Cause::MoreMoves),
+            Request::Move(square) => {
+                self.game.play(square)?;
+                self.played();
+            }
+            Request::Common(Command::Hint) => {
+                // With a copy of the generator, the computer's own choices stay as they were.
+                let square = choose(self.game.now(), HINT_LEVEL, &mut { self.random });
+                self.show(News::Hint(square.ok_or(Cause::NotAMove)?));
+            }
+            Request::Common(Command::Undo) => self.undo()?,
+            Request::Common(Command::Help) => self.show(News::Help),
+            Request::Common(Command::Quit) => self.show(News::Quit),
+            Request::Moves => self.show(News::Moves),
+            Request::No if is_over => self.show(News::Quit),
+            Request::Yes if is_over => {
+                self.game.rewind(0);
+                self.go_on();
+            }
+            Request::OffTheBoard => return Err(Cause::OffTheBoard),
+            Request::Yes | Request::No | Request::Other => return Err(Cause::NotAMove),
+        }
+        Ok(())
+    }
+
+    /// Goes back to a person's last turn. Only the first move can come before there was one.
+    fn undo(&mut self) -> Result<(), Cause> {
+        let mut count = self.game.moves().len();
+        if count <= usize::from(self.computer == Some(Colour::Black)) {
+            return Err(Cause::NothingToUndo);
+        }
+        loop {
+            count -= 1;
+            self.game.rewind(count);
+            if !self.is_computers_turn() {
+                self.go_on();
+                return Ok(());
+            }
+        }
+    }
+}

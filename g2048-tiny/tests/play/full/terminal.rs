@@ -46,6 +46,24 @@ fn each_picture_shows_the_game_that_a_pipe_does() {
 }
 
 #[test]
+fn poor_terminals_get_only_the_colours_that_they_have() {
+    let picture = |name| {
+        let game = Game::new();
+        last_screen(&game.seeded(1).variable("TERM", Some(name)), &LARGE, &random_keys(1, 400))
+            .picture
+    };
+    let console = picture("linux");
+    for cell in console.0[2..16].concat().iter().filter(|cell| cell.letter != ' ') {
+        assert!(
+            cell.foreground == "30" && ("41"..="47").contains(&cell.background.as_str()),
+            "{cell:?}"
+        );
+    }
+    assert_eq!(console.text(), picture("xterm").text());
+    assert!(!picture("vt100").has_colour() && picture("vt100").text().contains("+---"));
+}
+
+#[test]
 fn the_last_board_stays_after_the_game() {
     let game = Game::new();
     let screen = last_screen(&game.seeded(1), &LARGE, b"wasd");

@@ -33,6 +33,7 @@ pub use word::{Command, Word};
 ///     put!(console, "Six sevens are ", 6 * 7_u32, ".\n");
 /// }
 /// ```
+#[doc(hidden)]
 #[macro_export]
 macro_rules! full_entry {
     ($play:path) => {

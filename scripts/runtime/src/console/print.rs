@@ -5,6 +5,7 @@ use super::device::Console;
 use super::text::digits;
 
 /// Prints each of its [`Printable`] parts: `put!(console, "Try ", hint, "\n")`.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! put {
     ($console:expr, $($part:expr),+ $(,)?) => {{
@@ -13,6 +14,7 @@ macro_rules! put {
 }
 
 /// As [`put!`], for one line on standard error.
+#[doc(hidden)]
 #[macro_export]
 macro_rules! warn {
     ($console:expr, $($part:expr),+ $(,)?) => {{

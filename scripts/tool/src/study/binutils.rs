@@ -50,7 +50,7 @@ impl Binary {
 
         let scratch = Scratch::new()?;
         let mut texts = Vec::new();
-        // A project keeps its copy of the runtime, and that of 0.1.0 lists each text with its length.
+        // A project has its own copy of the runtime, which may list each text with its length.
         for (section, skipped) in [(".debug_texts", 0), (".texts", 1)] {
             let mut objcopy = Command::new("objcopy");
             objcopy.args(["-Obinary", &format!("--dump-section={section}={section}")]).arg(path);

@@ -24,6 +24,8 @@ pub fn trace_code(sources: &mut Sources, pieces: &mut [Piece], mut chains: Vec<C
     for ((piece, chain), depth) in pieces.iter_mut().zip(&chains).zip(depths) {
         if chain.first().is_some_and(|innermost| innermost.line > 0) {
             piece.frames = frames(sources, chain);
+        }
+        if !piece.frames.is_empty() {
             continue;
         }
         // The compiler files an instruction that has no line under whatever came before, such as
@@ -104,13 +106,9 @@ pub fn trace_data(sources: &Sources, data: &mut [Piece], code: &[Piece]) {
             piece.frames.extend(own.cloned());
         }
         let spells = |text: &str| piece.kind == Kind::Text && text.contains(&piece.meaning);
-        if let Some(frame) = only_line(sources, spells)
-            && piece
-                .frames
-                .first()
-                .is_none_or(|own| (own.file, own.line) != (frame.file, frame.line))
-        {
-            piece.frames = vec![frame];
+        if let Some(frame) = only_line(sources, spells) {
+            piece.frames.insert(0, frame);
+            piece.frames.dedup_by_key(|frame| (frame.file, frame.line));
         }
     }
 }

@@ -8,11 +8,10 @@ use super::sources::Sources;
 pub fn trace_header(sources: &mut Sources, pieces: &mut [Piece], size: usize) {
     for file in sources.for_x86_64("ld") {
         let lines = writers(sources.files[file].code());
-        for piece in pieces.iter_mut().filter(|piece| piece.kind == Kind::Header) {
-            if lines.len() == size {
-                let (line, function) = (lines[piece.range.start], piece.function.clone());
-                piece.frames = vec![Frame { file, line, function }];
-            }
+        for piece in pieces.iter_mut().filter(|its| its.kind == Kind::Header && lines.len() == size)
+        {
+            let (line, function) = (lines[piece.range.start], piece.function.clone());
+            piece.frames = vec![Frame { file, line, function }];
         }
     }
 }
@@ -55,29 +54,29 @@ fn fit<'a>(
     label: &str,
     instructions: &[&str],
 ) -> Option<(usize, Vec<usize>)> {
-    let mut statements = Vec::new();
-    for (line, text) in source.skip_while(|(_, text)| !text.contains(&format!("\"{label}:"))) {
-        for statement in text.split('"').skip(1).step_by(2).flat_map(|string| string.split(';')) {
-            statements.push((
-                line,
-                statement.split(' ').find(|word| !word.ends_with(':') && !word.is_empty()),
-            ));
-        }
-    }
-    let mut line = statements.first()?.0;
-    statements
-        .retain(|(_, name)| name.is_some_and(|name| !name.starts_with('.') || name == ".byte"));
+    let mut source =
+        source.skip_while(|(_, text)| !text.contains(&format!("\"{label}:"))).peekable();
+    let mut line = source.peek()?.0;
+    let statements: Vec<_> =
+        source.flat_map(|(line, text)| mnemonics(text).map(move |name| (line, name))).collect();
     let (mut rest, mut found, mut lines) = (&statements[..], 0, Vec::new());
     for instruction in instructions {
         // One that a macro was given has no statement, and one under `.if` may have no instruction.
-        let is_it =
-            |(_, name): &(_, Option<&str>)| name.is_some_and(|name| is_like(instruction, name));
-        if let Some(skipped) = rest.iter().take(3).position(is_it) {
+        if let Some(skipped) = rest.iter().take(3).position(|(_, name)| is_like(instruction, name))
+        {
             (line, rest, found) = (rest[skipped].0, &rest[skipped + 1..], found + 1);
         }
         lines.push(line);
     }
     Some((found, lines))
+}
+
+/// The name of each instruction in the strings of a line of Rust.
+fn mnemonics(line: &str) -> impl Iterator<Item = &str> {
+    let statements = line.split('"').skip(1).step_by(2).flat_map(|string| string.split(';'));
+    statements
+        .filter_map(|statement| statement.split_whitespace().find(|word| !word.ends_with(':')))
+        .filter(|&name| !name.starts_with('.') || name == ".byte")
 }
 
 /// The disassembler has its own names for conditions, and its own suffixes. Bytes spell a jump.

@@ -56,12 +56,6 @@ pub fn metadata(folder: &Path) -> Result<Json> {
     Json::parse(&text).map_or_else(|| fail("cargo metadata printed no JSON"), Ok)
 }
 
-pub fn folder_of(package: &Json) -> PathBuf {
-    let mut path: PathBuf = package["manifest_path"].text().into();
-    path.pop();
-    path
-}
-
 impl Workspace {
     pub fn open(root: &Path) -> Result<Self> {
         let metadata = metadata(root)?;
@@ -69,7 +63,8 @@ impl Workspace {
         let mut version = String::new();
         for package in metadata["packages"].items() {
             if let Some(name) = package["name"].text().strip_suffix("-tiny") {
-                games.push(Game { name: name.into(), folder: folder_of(package) });
+                let folder = Path::new(package["manifest_path"].text()).with_file_name("");
+                games.push(Game { name: name.into(), folder });
                 version = package["version"].text().into();
             }
         }
@@ -87,8 +82,8 @@ impl Workspace {
     pub fn game(&self, word: &str) -> Result<&Game> {
         let name = word.trim_start_matches("./").trim_end_matches('/');
         let name = name.strip_suffix("-tiny").or(name.strip_suffix("-full")).unwrap_or(name);
-        let is_meant: &dyn Fn(&&Game) -> bool =
-            &|game: &&Game| game.name == name || title(&game.name).eq_ignore_ascii_case(name);
+        let is_meant =
+            |game: &&Game| game.name == name || title(&game.name).eq_ignore_ascii_case(name);
         self.games.iter().find(is_meant).ok_or_else(|| {
             let names: Vec<&str> = self.games.iter().map(|game| &*game.name).collect();
             format!("there is no game called {word}; name one of: {}", names.join(" ")).into()
@@ -98,12 +93,10 @@ impl Workspace {
 
 /// A game's name in prose. A package's name cannot start with a digit, hence `g2048`.
 pub fn title(name: &str) -> String {
-    match name.strip_prefix('g') {
-        Some(number) if number.parse::<u32>().is_ok() => number.into(),
-        _ => {
-            name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
-        }
+    if let Some(number) = name.strip_prefix('g').filter(|rest| rest.parse::<u32>().is_ok()) {
+        return number.into();
     }
+    name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
 }
 
 /// The processor and the system, as in `x86_64-linux`, of a target or of a `compiler` column.
@@ -137,8 +130,7 @@ mod tests {
     fn a_machine_is_a_processor_and_a_system() {
         assert_eq!(machine("x86_64-unknown-linux-musl"), "x86_64-linux");
         assert_eq!(machine("aarch64-apple-darwin"), "aarch64-darwin");
-        let column =
-            "rustc 1.96.0-nightly, aarch64-linux-gnu-gcc 12, aarch64-unknown-linux-gnu, -g";
+        let column = "rustc 1.96.0-nightly, LLVM 22, aarch64-unknown-linux-gnu, -g";
         assert_eq!(machine(column), "aarch64-linux");
     }
 }

@@ -1,6 +1,6 @@
 //! A C file's builds: under our header, or with each compiler that is installed.
 
-use super::compiler::{File, readable_path};
+use super::compiler::{File, Way, headers_beside, readable_path};
 use super::program::{Attempt, Program, Refusal, Settings};
 use crate::failure::{Result, fail};
 use crate::source::Source;
@@ -16,9 +16,8 @@ const STATIC_LINK: &str =
 
 /// Golfed C leans on the old dialect, but a newer program may need a newer one.
 const DIALECTS: [&str; 3] = ["-std=gnu89", "-std=gnu11", "-std=gnu2x"];
-const LINKS: &[&str] = &["", "-lm"];
-const LINKS_FOR_OWN_START: &[&str] =
-    &["", "-lm", "-nostdlib -static", "-nostartfiles", "-nostartfiles -lm"];
+/// The last three are for a program with a `_start` of its own.
+const LINKS: [&str; 5] = ["", "-lm", "-nostdlib -static", "-nostartfiles", "-nostartfiles -lm"];
 
 /// gcc, and the clang of the record or else the system's.
 pub fn stock_compilers() -> [&'static str; 2] {
@@ -56,17 +55,12 @@ fn under_our_header(
     let mut script = Command::new("sh");
     script.arg(workspace.root.join(RUNTIME).join("c/build.sh"));
     script.arg(readable_path(source, &scratch)?).arg(&built);
-    let output = system::run(script.args([compiler, "-w", &beside(source)?]).args(flags))?;
+    let output = system::run(script.args([compiler, "-w", &headers_beside(source)?]).args(flags))?;
     let build = format!("{compiler} {}", flags.join(" "));
     if !output.status.success() {
         return Ok(Err(Refusal { build, errors: system::text(&output.stderr) }));
     }
     Program::copy_of(&built, build, format!("{} {}", version(compiler)?, flags.join(" "))).map(Ok)
-}
-
-/// A copy of a file still has to find the headers that are beside the file.
-fn beside(source: &Source) -> Result<String> {
-    Ok(format!("-I{}", std::path::absolute(&source.path)?.with_file_name("").display()))
 }
 
 fn version(compiler: &str) -> Result<String> {
@@ -75,59 +69,34 @@ fn version(compiler: &str) -> Result<String> {
     Ok(format!("{compiler} {}", number.trim()))
 }
 
-pub struct Builds<'a> {
-    file: File<'a>,
-    include: String,
-    dialect: &'static str,
-    links: &'static [&'static str],
-    gcc: String,
-}
-
-impl<'a> Builds<'a> {
-    pub fn new(source: &Source, flags: &'a [String]) -> Result<Self> {
-        let (file, include) = (File::new(source, flags)?, beside(source)?);
-        let mut dialect = DIALECTS[1];
-        for candidate in DIALECTS {
-            if file.complaints(&["gcc", "-fsyntax-only", "-w", &include, candidate], "")?.is_none()
-            {
-                dialect = candidate;
-                break;
-            }
+/// As a signature is built, and then the ways of the originals that are installed.
+pub fn ways(file: &File) -> Result<Vec<Way>> {
+    let mut dialect = DIALECTS[1];
+    for candidate in DIALECTS {
+        if file.complaints("gcc -fsyntax-only -w", candidate)?.is_none() {
+            dialect = candidate;
+            break;
         }
-        // The word only decides what is worth trying: the linker says whether there is an entry.
-        let links = if source.text.contains("_start") { LINKS_FOR_OWN_START } else { LINKS };
-        Ok(Self { file, include, dialect, links, gcc: version("gcc")? })
     }
-
-    pub fn plain(&self) -> Result<Attempt> {
-        self.attempt("gcc", &self.gcc, "gcc")
+    // The word only decides what is worth trying: the linker says whether there is an entry.
+    let links = if file.source.text.contains("_start") { &LINKS } else { &LINKS[..2] };
+    let way = |name, compiler: &str, command: &str| Way {
+        name,
+        compiler: compiler.into(),
+        command: format!("{command} -w {dialect}"),
+        choices: links.iter().map(|&link| link.into()).collect(),
+    };
+    let gcc = version("gcc")?;
+    let mut ways = vec![way("gcc", &gcc, "gcc"), way("gcc -Os -s", &gcc, "gcc -Os -s")];
+    ways.push(way("tight link", &gcc, &format!("gcc {TIGHT_LINK}")));
+    if is_installed("tcc") {
+        let banner = system::output(Command::new("tcc").arg("-v"))?;
+        let version = banner.split(' ').nth(2).unwrap_or_default();
+        ways.push(way("tcc", &format!("tcc {version}"), "tcc"));
     }
-
-    pub fn all(&self) -> Result<Vec<Attempt>> {
-        let mut attempts = vec![self.attempt("gcc -Os -s", &self.gcc, "gcc -Os -s")?];
-        if attempts[0].is_err() {
-            return Ok(attempts);
-        }
-        attempts.push(self.attempt("tight link", &self.gcc, &format!("gcc {TIGHT_LINK}"))?);
-        if is_installed("tcc") {
-            let banner = system::output(Command::new("tcc").arg("-v"))?;
-            let tcc = format!("tcc {}", banner.split(' ').nth(2).unwrap_or_default());
-            attempts.push(self.attempt("tcc", &tcc, "tcc")?);
-        }
-        if is_installed("musl-gcc") {
-            let musl = format!("musl-gcc, {}", self.gcc);
-            attempts.push(self.attempt(
-                "musl, static",
-                &musl,
-                &format!("musl-gcc {STATIC_LINK}"),
-            )?);
-        }
-        Ok(attempts)
+    if is_installed("musl-gcc") {
+        let command = format!("musl-gcc {STATIC_LINK}");
+        ways.push(way("musl, static", &format!("musl-gcc, {gcc}"), &command));
     }
-
-    fn attempt(&self, name: &str, compiler: &str, command: &str) -> Result<Attempt> {
-        let mut command: Vec<&str> = command.split(' ').collect();
-        command.extend(["-w", self.dialect, &self.include]);
-        self.file.attempt(name, compiler, &command, self.links)
-    }
+    Ok(ways)
 }

@@ -118,7 +118,7 @@ impl<'a> Build<'a> {
         let messages: Vec<Json> =
             system::text(&output.stdout).lines().filter_map(Json::parse).collect();
 
-        let build = settings.label("cargo");
+        let build = [&["cargo".into()], &settings.flags[..]].concat().join(" ");
         if !output.status.success() {
             let errors = (messages.iter().map(|said| &said["message"]))
                 .filter(|message| message["level"].text() == "error")

@@ -10,6 +10,7 @@ use crate::failure::{Result, fail};
 use crate::subject::{Form, Subject};
 pub use c::stock_compilers;
 pub use cargo::{AARCH64, AARCH64_GCC};
+use compiler::{File, Way};
 pub use program::{Attempt, Program, Refusal, Settings};
 
 /// What LLD and GNU ld say of a program on the runtime that lacks the runtime's entry code.
@@ -24,9 +25,11 @@ impl Subject<'_> {
                 cargo::package(self, folder, features, settings)
             }
             (Form::Rust(source), Some(_)) => cargo::file(self, source, settings),
-            (Form::Rust(source), None) => rust::Builds::new(source, &settings.flags)?.plain(),
             (Form::C(source), Some(_)) => c::on_runtime(self.workspace, source, settings),
-            (Form::C(source), None) => c::Builds::new(source, &settings.flags)?.plain(),
+            (Form::Rust(source) | Form::C(source), None) => {
+                let file = File::new(source, &settings.flags)?;
+                file.attempt(&self.ways(&file)?[0])
+            }
         }?;
         if let Err(Refusal { errors, .. }) = &mut attempt
             && NO_START.iter().any(|words| errors.contains(words))
@@ -45,10 +48,21 @@ impl Subject<'_> {
 
     /// Every build whose size is of interest. There are no more after a first one that fails.
     pub fn attempts(&self, settings: &Settings) -> Result<Vec<Attempt>> {
-        match (&self.form, &self.runtime) {
-            (Form::Rust(source), None) => rust::Builds::new(source, &settings.flags)?.all(),
-            (Form::C(source), None) => c::Builds::new(source, &settings.flags)?.all(),
-            _ => Ok(vec![self.attempt(settings)?]),
+        let (Form::Rust(source) | Form::C(source), None) = (&self.form, &self.runtime) else {
+            return Ok(vec![self.attempt(settings)?]);
+        };
+        let file = File::new(source, &settings.flags)?;
+        let mut attempts: Vec<Attempt> = Vec::new();
+        // The originals' figures have no build by gcc alone.
+        for way in self.ways(&file)?.iter().filter(|way| way.name != "gcc") {
+            if attempts.first().is_none_or(Attempt::is_ok) {
+                attempts.push(file.attempt(way)?);
+            }
         }
+        Ok(attempts)
+    }
+
+    fn ways(&self, file: &File) -> Result<Vec<Way>> {
+        if matches!(self.form, Form::C(_)) { c::ways(file) } else { rust::ways(file) }
     }
 }

@@ -31,11 +31,6 @@ impl Settings<'_> {
     pub fn native(workspace: &Workspace) -> Self {
         Self { target: Some(workspace.host.clone()), ..Self::default() }
     }
-
-    /// A build's name, followed by the flags.
-    pub(super) fn label(&self, name: &str) -> String {
-        [&[name.into()], &self.flags[..]].concat().join(" ")
-    }
 }
 
 pub type Attempt = std::result::Result<Program, Refusal>;

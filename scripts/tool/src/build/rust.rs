@@ -1,76 +1,50 @@
-//! The builds of a Rust file that is not on the runtime: a plain one, and one for size.
+//! The ways to build a Rust file that is not on the runtime.
 
-use super::compiler::File;
-use super::program::Attempt;
+use super::compiler::{File, Way};
 use crate::failure::Result;
-use crate::source::Source;
 use crate::system;
+use crate::tokens::tokens;
 use crate::workspace::rustc_version;
 
 /// Without the lint, rustc keeps it to itself that the linker found no entry point.
-const RUSTC: [&str; 3] = ["rustc", "--crate-name=sig", "--force-warn=linker-messages"];
-const FOR_SIZE: [&str; 5] =
-    ["-Copt-level=z", "-Clto", "-Ccodegen-units=1", "-Cpanic=abort", "-Cstrip=symbols"];
+const RUSTC: &str = "rustc --crate-name=sig --force-warn=linker-messages";
+const FOR_SIZE: &str = "-Copt-level=z -Clto -Ccodegen-units=1 -Cpanic=abort -Cstrip=symbols";
 /// The first is rustc's default, 2015.
 const EDITIONS: [&str; 4] = ["", "--edition=2021", "--edition=2024", "--edition=2018"];
 
 const STATIC_START: &str = "-Clink-arg=-nostartfiles -Clink-arg=-static -Crelocation-model=static";
 const START_WITH_LIBC: &str = "-Clink-arg=-nostartfiles -Clink-arg=-lc";
 
-pub struct Builds<'a> {
-    file: File<'a>,
-    compiler: String,
-    edition: &'static str,
-    is_no_std: bool,
-    links: &'static [&'static str],
-}
+/// As a signature is built, and for size.
+pub fn ways(file: &File) -> Result<Vec<Way>> {
+    system::need(&["cc"])?;
+    let is_chosen = file.flags.iter().any(|flag| flag.starts_with("--edition"));
+    let edition = if is_chosen { "" } else { edition(file)? };
+    // These words only decide what is worth trying. With `std`, a static link would succeed only
+    // in part.
+    let is_no_std = tokens(&file.source.text).any(|token| token == "no_std");
+    let links: &[&str] = match (is_no_std, file.source.text.contains("_start")) {
+        (true, true) => &["", "-Clink-arg=-lc", STATIC_START, START_WITH_LIBC],
+        (true, false) => &["", "-Clink-arg=-lc"],
+        (false, true) => &["", START_WITH_LIBC],
+        (false, false) => &[""],
+    };
+    // Without `std` nothing unwinds, and `core` refers to the unwinder until LTO drops that.
+    let codes: &[&str] =
+        if is_no_std { &["-Cpanic=abort", "-Cpanic=abort -O -Clto"] } else { &[""] };
 
-impl<'a> Builds<'a> {
-    pub fn new(source: &Source, flags: &'a [String]) -> Result<Self> {
-        system::need(&["cc"])?;
-        let file = File::new(source, flags)?;
-        let is_chosen = flags.iter().any(|flag| flag.starts_with("--edition"));
-        let edition = if is_chosen { "" } else { edition(&file)? };
-        // These words only decide what is worth trying. With `std`, a static link would succeed
-        // only in part.
-        let is_no_std = crate::tokens::tokens(&source.text).any(|token| token == "no_std");
-        let links: &[&str] = match (is_no_std, source.text.contains("_start")) {
-            (true, true) => &["", "-Clink-arg=-lc", STATIC_START, START_WITH_LIBC],
-            (true, false) => &["", "-Clink-arg=-lc"],
-            (false, true) => &["", START_WITH_LIBC],
-            (false, false) => &[""],
-        };
-        let compiler = rustc_version(&file.path.with_file_name(""))?;
-        Ok(Self { file, compiler, edition, is_no_std, links })
-    }
-
-    pub fn plain(&self) -> Result<Attempt> {
-        // Without `std` nothing unwinds, and `core` refers to the unwinder until LTO drops that.
-        let codes: &[&str] =
-            if self.is_no_std { &["-Cpanic=abort", "-Cpanic=abort -O -Clto"] } else { &[""] };
-        self.attempt("rustc", &RUSTC, codes)
-    }
-
-    pub fn all(&self) -> Result<Vec<Attempt>> {
-        let mut attempts = vec![self.plain()?];
-        if attempts[0].is_ok() {
-            attempts.push(self.attempt("for size", &[&RUSTC[..], &FOR_SIZE].concat(), &[""])?);
-        }
-        Ok(attempts)
-    }
-
-    fn attempt(&self, name: &str, command: &[&str], codes: &[&str]) -> Result<Attempt> {
-        let mut choices = Vec::new();
-        for code in codes {
-            choices.extend(self.links.iter().map(|link| format!("{} {code} {link}", self.edition)));
-        }
-        self.file.attempt(name, &self.compiler, command, &choices)
-    }
+    let compiler = rustc_version(&file.path.with_file_name(""))?;
+    let way = |name, flags: &str, codes: &[&str]| {
+        let linked = |code| links.iter().map(move |link| format!("{edition} {code} {link}"));
+        let choices = codes.iter().flat_map(linked).collect();
+        Way { name, compiler: compiler.clone(), command: format!("{RUSTC} {flags}"), choices }
+    };
+    Ok(vec![way("rustc", "", codes), way("for size", FOR_SIZE, &[""])])
 }
 
 /// The first edition that accepts the source, or else the one with the fewest errors.
 fn edition(file: &File) -> Result<&'static str> {
-    let command = [&RUSTC[..], &["--emit=metadata", "-Cpanic=abort"]].concat();
+    let command = format!("{RUSTC} --emit=metadata -Cpanic=abort");
     let mut best = (usize::MAX, "");
     for edition in EDITIONS {
         let Some(complaints) = file.complaints(&command, edition)? else { return Ok(edition) };

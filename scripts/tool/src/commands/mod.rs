@@ -13,28 +13,33 @@ mod shave;
 mod size;
 mod tricks;
 
-use crate::failure::Result;
+use crate::failure::{Result, fail};
+use crate::system;
 use std::ffi::OsString;
 use std::path::Path;
 
-pub struct Script {
-    pub name: &'static str,
-    pub help: &'static str,
-    /// Takes the workspace's root and the arguments, and says whether every check passed.
-    pub run: fn(&Path, &[OsString]) -> Result<bool>,
-}
+/// Takes the workspace's root and the arguments, and says whether every check passed.
+type Run = fn(&Path, &[OsString]) -> Result<bool>;
 
-pub const COMMANDS: &[Script] = &[
-    Script { name: "bench", help: bench::HELP, run: bench::run },
-    Script { name: "chart", help: chart::HELP, run: chart::run },
-    Script { name: "check", help: check::HELP, run: check::run },
-    Script { name: "dist", help: dist::HELP, run: dist::run },
-    Script { name: "explain", help: explain::HELP, run: explain::run },
-    Script { name: "ladder", help: ladder::HELP, run: ladder::run },
-    Script { name: "map", help: map::HELP, run: map::run },
-    Script { name: "new", help: new::HELP, run: new::run },
-    Script { name: "picture", help: picture::HELP, run: picture::run },
-    Script { name: "shave", help: shave::HELP, run: shave::run },
-    Script { name: "size", help: size::HELP, run: size::run },
-    Script { name: "tricks", help: tricks::HELP, run: tricks::run },
-];
+pub fn run(root: &Path, name: &str, words: &[OsString]) -> Result<bool> {
+    let (help, run): (&str, Run) = match name {
+        "bench" => (bench::HELP, bench::run),
+        "chart" => (chart::HELP, chart::run),
+        "check" => (check::HELP, check::run),
+        "dist" => (dist::HELP, dist::run),
+        "explain" => (explain::HELP, explain::run),
+        "ladder" => (ladder::HELP, ladder::run),
+        "map" => (map::HELP, map::run),
+        "new" => (new::HELP, new::run),
+        "picture" => (picture::HELP, picture::run),
+        "shave" => (shave::HELP, shave::run),
+        "size" => (size::HELP, size::run),
+        "tricks" => (tricks::HELP, tricks::run),
+        _ => return fail("the tool has no such command"),
+    };
+    let mut options = words.iter().take_while(|word| *word != "--");
+    if options.any(|word| word == "-h" || word == "--help") {
+        return system::print(help).map(|()| true);
+    }
+    run(root, words)
+}

@@ -1,7 +1,7 @@
 //! Widths and numbers, as a reader sees them.
 
 /// The columns that a terminal gives a character.
-pub fn width_of(letter: char) -> usize {
+fn width_of(letter: char) -> usize {
     match u32::from(letter) {
         0x300..=0x36f | 0x200b..=0x200f | 0xfe00..=0xfe0f => 0,
         0x26aa | 0x26ab | 0x2b1b | 0x2b1c | 0x2b55 | 0x1f300..=0x1faff => 2,

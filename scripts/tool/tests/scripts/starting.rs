@@ -65,7 +65,7 @@ fn a_wrong_command_line_gets_its_reason_and_status_2() {
         ("shave reverse missing.c", "no readable file called missing.c"),
         ("shave reverse latin.c notes", "at most one file"),
         ("tricks chess", "no lesson called chess"),
-        ("tricks nibbles missing.rs", "missing.rs: No such file"),
+        ("tricks nibbles missing.rs", "no readable file called missing.rs"),
         ("tricks --update nibbles latin.c", "take no FILE"),
     ] {
         let words: Vec<_> = line.split(' ').collect();

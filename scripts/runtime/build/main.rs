@@ -64,11 +64,11 @@ fn install(linker: &str) -> Result<Vec<String>> {
     let folder = folder.ok_or("the target folder's path is not one line of UTF-8")?;
     let quoted = |text: &str| format!("'{}'", text.replace('\'', r"'\''"));
     let script = format!(
-        "#!/bin/sh\nLINKER={} PROCESSOR={} TINY_BUILD={} exec /bin/sh {}/build/link.sh \"$@\"\n",
+        "#!/bin/sh\nLINKER={} PROCESSOR={} TINY_BUILD={} exec /bin/sh {} \"$@\"\n",
         quoted(linker),
         variable("CARGO_CFG_TARGET_ARCH"),
         quoted(&variable("TINY_BUILD")),
-        quoted(&variable("CARGO_MANIFEST_DIR")),
+        quoted(&(variable("CARGO_MANIFEST_DIR") + "/build/link.sh")),
     );
     // gcc looks for the first name before any other, and clang for the second.
     for name in ["real-ld", "ld.bfd"] {
@@ -92,6 +92,10 @@ fn trial(linker: &str) -> Result<Vec<String>> {
     command.args(["build/trial.rs", "--edition=2024", "--cap-lints=allow"]);
     command.args(["--target", &variable("TARGET"), "--out-dir", &variable("OUT_DIR")]);
     command.args(["-Cpanic=abort", "-Copt-level=z"]);
+    // Cargo does not say how the profile stores debug information, so try the hardest way.
+    if variable("DEBUG") == "true" {
+        command.args(["-Cdebuginfo=1", "-Csplit-debuginfo=packed"]);
+    }
     command.args(env::var("RUSTC_LINKER").map(|driver| format!("-Clinker={driver}")));
     command.args(variable("CARGO_ENCODED_RUSTFLAGS").split_terminator('\x1f'));
     command.args(arguments.iter().map(|argument| format!("-Clink-arg={argument}")));

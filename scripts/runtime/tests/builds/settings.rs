@@ -1,5 +1,5 @@
 //! Whatever the user's settings, a release build gives games that play. These tests are
-//! slow, and need mold, gold and clang: `cargo test -p tiny-runtime -- --ignored`.
+//! slow: `cargo test -p tiny-runtime -- --ignored`.
 
 use crate::{cargo, root};
 use std::fs;
@@ -124,7 +124,7 @@ impl Build {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "slow, and needs mold, gold and clang"]
 fn another_linker_changes_no_byte() {
     for (name, flags) in [
         ("mold", "-Clink-arg=-fuse-ld=mold"),
@@ -161,6 +161,17 @@ fn debug_information_stays_bare() {
     ] {
         with_profile(name, settings).assert_bare();
     }
+}
+
+#[test]
+#[ignore = "slow"]
+fn debug_information_that_the_linker_splits_is_hosted_with_a_warning() {
+    let variables = [
+        ("RUSTFLAGS", "-Clinker-plugin-lto"),
+        ("CARGO_PROFILE_RELEASE_DEBUG", "1"),
+        ("CARGO_PROFILE_RELEASE_SPLIT_DEBUGINFO", "packed"),
+    ];
+    with_variables("linker-lto", &variables).assert_hosted("-Clinker-plugin-lto");
 }
 
 #[test]

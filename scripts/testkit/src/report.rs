@@ -6,7 +6,7 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// So many bytes are shown on either side of a place of interest.
-const CONTEXT: usize = 200;
+const CONTEXT: usize = 140;
 const PRINTED: &str = "\nprinted:  ";
 
 thread_local! {
@@ -23,7 +23,7 @@ macro_rules! expect {
     };
 }
 
-/// The executable that `shave.sh` wants judged. After one failure, no more tests run.
+/// The executable that `shave.sh` wants judged. After one failure, the other tests end at once.
 pub(crate) fn entry() -> Option<std::ffi::OsString> {
     std::env::var_os("GAMES_ENTRY")
 }
@@ -31,22 +31,26 @@ pub(crate) fn entry() -> Option<std::ffi::OsString> {
 /// The part of `bytes` around `place`, in quotes.
 fn excerpt(bytes: &[u8], place: usize) -> String {
     let (start, end) = (place.saturating_sub(CONTEXT), bytes.len().min(place + CONTEXT));
-    let part = &bytes[start..end];
-    let mut text = String::new();
-    for line in part.split_inclusive(|&byte| byte == b'\n') {
-        // A board is easier to read in lines, and a list of moves in one.
-        let after = if line.len() > 8 && line.ends_with(b"\n") { "\n           " } else { "" };
-        text += &format!("{}{after}", line.escape_ascii());
-    }
     let dots = |is_cut| if is_cut { "…" } else { "" };
-    format!("\"{}{text}{}\"", dots(start > 0), dots(end < bytes.len()))
+    format!(
+        "\"{}{}{}\"",
+        dots(start > 0),
+        bytes[start..end].escape_ascii(),
+        dots(end < bytes.len())
+    )
+}
+
+/// The same for output, in lines if there are few, so that a board can be read.
+fn in_lines(bytes: &[u8], place: usize) -> String {
+    let text = excerpt(bytes, place);
+    if text.matches("\\n").count() > 30 { text } else { text.replace("\\n", "\\n\n           ") }
 }
 
 /// Fails unless the texts are the same, and shows where they part.
 #[track_caller]
 pub fn assert_printed(printed: &str, expected: &str) {
     let place = printed.bytes().zip(expected.bytes()).take_while(|(a, b)| a == b).count();
-    let shown = |text: &str| excerpt(text.as_bytes(), place);
+    let shown = |text: &str| in_lines(text.as_bytes(), place);
     expect!(printed == expected, "{}{PRINTED}{}", shown(expected), shown(printed));
 }
 
@@ -65,13 +69,14 @@ pub(crate) fn note(arguments: &str, input: &[u8], output: &[u8]) {
         let end = excerpt(&input[input.len() - 20..], 0);
         typed += &format!(" ({} bytes, which end in {end})", input.len());
     }
-    LAST_RUN.set([typed + arguments, excerpt(output, output.len())]);
+    LAST_RUN.set([typed + arguments, in_lines(output, output.len())]);
 }
 
 fn report(failure: &PanicHookInfo, usual: &dyn Fn(&PanicHookInfo)) {
     HAS_FAILED.store(true, Ordering::Relaxed);
     let [input, output] = LAST_RUN.take();
-    let message = failure.payload().downcast_ref::<String>().cloned().unwrap_or_default();
+    let text = failure.payload().downcast_ref::<String>().map(String::as_str);
+    let message = text.or(failure.payload().downcast_ref().copied()).unwrap_or_default();
     if input.is_empty() {
         return usual(failure);
     }

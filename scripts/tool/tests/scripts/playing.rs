@@ -46,7 +46,7 @@ fn a_wrong_entry_is_shown_its_input_and_what_was_expected() {
         ("reverse", "2..=LENGTH)", "2..LENGTH)", r#""16\n0\n""#, "expected: \""),
         ("reverse", "else { return Ok(()) }", "else { loop {} }", "\"", "it spins"),
         ("reverse", "Ok(0) => {", "Ok(0) => { std::process::abort();", r#""2\n0\n""#, "SIGABRT"),
-        ("othello", "Some(legal[0])", "legal.last().copied()", r#""5 3\n""#, " - - o x"),
+        ("othello", "legal.first()", "legal.last()", r#""5 3\n""#, " - - o x"),
         ("g2048", "2 * tile", "tile", "\"", "and a new 2 or 4, since move"),
     ] {
         let name = changed(&folder, &format!("{game}-tiny/plain.rs"), old, new);
@@ -54,6 +54,7 @@ fn a_wrong_entry_is_shown_its_input_and_what_was_expected() {
         let parts = ["my entry.rs does not play right", &input, expected, "printed:  "];
         let errors = folder.script("shave", &[game, &name]).ended(1, &parts).errors;
         assert_eq!(errors.matches("input:  ").count(), 1, "{errors}");
+        assert!(!errors.contains("panicked"), "{errors}");
     }
     folder.write("slip.rs", "fn main() { oops }");
     folder.script("shave", &["reverse", "slip.rs"]).ended(1, &["oops", "slip.rs does not compile"]);

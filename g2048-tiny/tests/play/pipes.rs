@@ -1,7 +1,7 @@
 //! The executables, played through pipes with the keys that they share.
 
 use crate::model;
-use crate::referee::{grids, judge, random_keys};
+use crate::referee::{grids, judge, random_keys, screens_in};
 use testkit::chance::{Tally, assert_uniform};
 use testkit::{Edition, Program, assert_printed, editors, expect, suite};
 
@@ -93,7 +93,7 @@ fn new_tiles_are_fair(game: &Program) {
         let keys = random_keys(seed, 70);
         let text = game.play(&keys).stdout;
         let tiles = judge(game, &text, &keys);
-        let start = grids(&text)[0];
+        let start = screens_in(&text).next().unwrap();
         // Which of the two came first cannot be seen, so take them in either order.
         let mut pair: Vec<_> = (0..16).filter(|&cell| start[cell] != 0).collect();
         pair.rotate_left(seed as usize % 2);

@@ -9,18 +9,27 @@ pub fn random_keys(seed: u64, count: usize) -> Vec<u8> {
     (0..count).map(|_| dice.pick(b"wasd")).collect()
 }
 
-/// The grids in `text`.
+fn row(line: &str) -> [u32; 4] {
+    let tile = |word: &str| if word == "." { Some(0) } else { word.parse().ok() };
+    let row = line.split_ascii_whitespace().map(tile).collect::<Option<Vec<u32>>>();
+    expect!(row.as_ref().is_some_and(|row| row.len() == 4), "four cells in a row, not {line:?}");
+    row.unwrap().try_into().unwrap()
+}
+
+/// The grids in `text`. A line that starts with a letter is a message.
+pub fn screens_in(text: &str) -> impl Iterator<Item = Grid> {
+    let is_row = |line: &&str| line.trim_ascii().starts_with(|first: char| !first.is_alphabetic());
+    let mut rows = text.lines().filter(is_row).map(row).peekable();
+    std::iter::from_fn(move || {
+        rows.peek()?;
+        let cells = Vec::from_iter(rows.by_ref().take(4)).concat();
+        expect!(cells.len() == 16, "four rows in each screen");
+        cells.try_into().ok()
+    })
+}
+
 pub fn grids(text: &str) -> Vec<Grid> {
-    let is_row = |line: &&str| !line.trim().is_empty() && !line.contains(char::is_alphabetic);
-    let mut cells = Vec::new();
-    for line in text.lines().filter(is_row) {
-        let tile = |word: &str| if word == "." { Some(0) } else { word.parse::<u32>().ok() };
-        let row: Vec<_> = line.split_whitespace().map_while(tile).collect();
-        expect!(row.len() == 4, "four cells in a row, not {line:?}");
-        cells.extend(row);
-    }
-    expect!(cells.len() % 16 == 0, "four rows in each screen");
-    cells.chunks(16).map(|grid| grid.try_into().unwrap()).collect()
+    screens_in(text).collect()
 }
 
 /// A grid in one line.

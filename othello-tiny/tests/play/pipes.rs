@@ -125,8 +125,10 @@ fn commas_and_blanks_part_the_numbers(game: &Program) {
 
 #[track_caller]
 fn assert_refused(game: &Program, lines: &[Vec<u8>]) {
-    let expected = after_5_3();
-    let outcome = game.play([lines.join(&b'\n'), b"\n5 3\n".into()].concat());
+    let (input, expected) = (lines.join(&b'\n'), after_5_3());
+    // A line that passed for `5 3` would hide behind the real one.
+    assert_printed(&game.play([&input[..], b"\n"].concat()).stdout, START);
+    let outcome = game.play([&input[..], b"\n5 3\n"].concat());
     assert_printed(&outcome.stdout, expected);
     if !game.is_sig() {
         outcome.assert_refusals(lines.len());
@@ -157,7 +159,7 @@ fn no_stray_byte_passes_for_a_digit(game: &Program) {
 }
 
 /// A program may read a line as a number in some base, whose digits are its bytes plus
-/// some bias. For each likely pair, these lines are `3 5`, 0 or -1, but for a multiple of 2³².
+/// some bias. For each likely pair, these lines are `3 5`, 0 or -1, but for a multiple of 2³¹.
 fn no_long_line_wraps_round_to_a_square(game: &Program) {
     let spelt = |mut number: i64, base: i64, bias: i64| {
         let mut line = Vec::new();
@@ -171,8 +173,8 @@ fn no_long_line_wraps_round_to_a_square(game: &Program) {
         let mut lines = Vec::new();
         for bias in -48..64 {
             for name in [(i64::from(b'3') + bias) * base + i64::from(b'5') + bias, 0, -1] {
-                let numbers = (1..9000).map(|turns| (turns << 32) + name);
-                lines.extend(numbers.filter_map(|number| spelt(number, base, bias)).take(2));
+                let numbers = (1..9000).map(|turns| (turns << 31) + name);
+                lines.extend(numbers.filter_map(|number| spelt(number, base, bias)).take(4));
             }
         }
         assert_refused(game, &lines);

@@ -11,10 +11,10 @@ use super::memory::{Memory, tail};
 macro_rules! start {
     ($game:path, raw_keys) => {
         fn on_raw_keys(memory: &mut $crate::Memory, argument_count: usize) {
-            let mut keyboard: $crate::Keyboard = $crate::Keyboard::CLOSED;
-            keyboard.open();
+            let mut terminal: $crate::sys::Terminal = ::core::default::Default::default();
+            terminal.hold(false);
             $game(memory, argument_count);
-            keyboard.close();
+            terminal.release();
         }
         $crate::start!(on_raw_keys);
     };

@@ -117,10 +117,13 @@ impl Table<'_> {
         let best: u32 = self.best.record(self.console, self.game.now.score);
         let screen: Screen = Screen { moment: &self.game.now, best };
         match self.colours {
-            Some(colours) => self.console.picture(|console, window| {
-                put!(console, HIDE_CURSOR);
-                screen.draw_picture(console, colours, window);
-            }),
+            Some(colours) => {
+                if let Some(window) = self.console.begin_picture() {
+                    put!(self.console, HIDE_CURSOR);
+                    screen.draw_picture(self.console, colours, window);
+                }
+                self.console.end_picture();
+            }
             None => screen.draw_text(self.console),
         }
     }

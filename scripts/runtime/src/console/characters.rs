@@ -14,9 +14,8 @@ pub enum Step {
     Interrupted,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Encoding {
-    #[default]
     Unknown,
     /// The first byte was FE or FF, which UTF-8 never has.
     InMark,
@@ -25,7 +24,6 @@ enum Encoding {
     Utf16BigEndian,
 }
 
-#[derive(Default)]
 pub struct Characters {
     encoding: Encoding,
     /// A character that has begun: how many bytes it lacks, and its bits so far.
@@ -34,6 +32,8 @@ pub struct Characters {
 }
 
 impl Characters {
+    pub const NEW: Self = Self { encoding: Encoding::Unknown, missing: 0, bits: 0 };
+
     pub fn feed(&mut self, byte: u8) -> Step {
         if self.encoding == Encoding::Unknown {
             self.encoding = if byte >= 0xFE { Encoding::InMark } else { Encoding::Utf8 };

@@ -22,17 +22,15 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn standard() -> Self {
-        Self {
-            file: File::standard(Stream::Input),
-            reads_ahead: false,
-            has_ended: false,
-            characters: Characters::default(),
-            start: 0,
-            end: 0,
-            buffer: [0; CAPACITY],
-        }
-    }
+    pub const STANDARD: Self = Self {
+        file: File::standard(Stream::Input),
+        reads_ahead: false,
+        has_ended: false,
+        characters: Characters::NEW,
+        start: 0,
+        end: 0,
+        buffer: [0; CAPACITY],
+    };
 
     pub fn is_empty(&self) -> bool {
         self.start >= self.end

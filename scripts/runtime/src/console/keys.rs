@@ -50,7 +50,6 @@ enum State {
 }
 
 /// A resize may fall inside a sequence, so this outlasts a key.
-#[derive(Default)]
 pub struct Decoder {
     state: State,
     /// So many more bytes mean nothing.
@@ -61,6 +60,8 @@ pub struct Decoder {
 }
 
 impl Decoder {
+    pub const NEW: Self = Self { state: State::Outside, skipping: 0, marks: 0, numbers: [0; 4] };
+
     /// What is skipped need not spell characters.
     pub fn wants_bytes(&self) -> bool {
         self.skipping > 0
@@ -75,7 +76,7 @@ impl Decoder {
         }
         let before: State = core::mem::take(&mut self.state);
         if character == ESCAPE {
-            *self = Self { state: State::Escape, ..Self::default() };
+            *self = Self { state: State::Escape, ..Self::NEW };
         } else if self.skipping > 0 {
             self.skipping -= 1;
         } else if before == State::Reply {

@@ -8,6 +8,7 @@ mod input;
 mod keys;
 mod output;
 mod print;
+mod screen;
 mod text;
 mod word;
 

@@ -6,7 +6,8 @@ const CAPACITY: usize = 4096;
 
 #[repr(C)]
 pub struct Output {
-    pub stream: Stream,
+    /// Whether the text is for standard error.
+    pub is_warning: bool,
     /// Whether standard output has failed. If standard error does, there is nowhere to tell of it.
     pub has_failed: bool,
     length: usize,
@@ -14,9 +15,8 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn standard() -> Self {
-        Self { stream: Stream::Output, has_failed: false, length: 0, buffer: [0; CAPACITY] }
-    }
+    pub const STANDARD: Self =
+        Self { is_warning: false, has_failed: false, length: 0, buffer: [0; CAPACITY] };
 
     pub fn push(&mut self, byte: u8) {
         self.buffer[self.length % CAPACITY] = byte;
@@ -28,8 +28,7 @@ impl Output {
 
     pub fn send(&mut self) {
         let waiting: &[u8] = &self.buffer[..core::mem::take(&mut self.length).min(CAPACITY)];
-        if !File::standard(self.stream).write(waiting) {
-            self.has_failed |= self.stream == Stream::Output;
-        }
+        let stream: Stream = if self.is_warning { Stream::Errors } else { Stream::Output };
+        self.has_failed |= !File::standard(stream).write(waiting) && !self.is_warning;
     }
 }

@@ -11,7 +11,7 @@ use super::memory::{Memory, tail};
 macro_rules! start {
     ($game:path, raw_keys) => {
         fn on_raw_keys(memory: &mut $crate::Memory, argument_count: usize) {
-            let mut terminal: $crate::sys::Terminal = ::core::default::Default::default();
+            let mut terminal: $crate::sys::Terminal = $crate::sys::Terminal::NEW;
             terminal.hold(false);
             $game(memory, argument_count);
             terminal.release();

@@ -20,7 +20,7 @@ pub enum File {
 }
 
 impl File {
-    pub fn standard(stream: Stream) -> ManuallyDrop<Self> {
+    pub const fn standard(stream: Stream) -> ManuallyDrop<Self> {
         ManuallyDrop::new(Self::Standard(stream))
     }
 

@@ -31,13 +31,14 @@ pub fn window() -> Window {
 pub fn suspend() {}
 
 /// Without `stty`, keys wait for Enter.
-#[derive(Default)]
 pub struct Terminal {
     is_held: bool,
     saved: Option<String>,
 }
 
 impl Terminal {
+    pub const NEW: Self = Self { is_held: false, saved: None };
+
     pub fn hold(&mut self, _is_drawing: bool) {
         const RAW: [&str; 9] =
             ["-icanon", "-echo", "-isig", "-iexten", "-ixon", "min", "1", "time", "0"];
@@ -50,7 +51,7 @@ impl Terminal {
     }
 
     pub fn release(&mut self) {
-        if let Some(settings) = core::mem::take(self).saved {
+        if let Some(settings) = core::mem::replace(self, Self::NEW).saved {
             stty(Stdio::inherit(), &[settings.trim()]);
         }
     }

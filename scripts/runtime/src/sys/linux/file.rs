@@ -13,7 +13,7 @@ const WOULD_BLOCK: isize = -11;
 pub struct File(u32);
 
 impl File {
-    pub fn standard(stream: Stream) -> ManuallyDrop<Self> {
+    pub const fn standard(stream: Stream) -> ManuallyDrop<Self> {
         ManuallyDrop::new(Self(stream as u32))
     }
 

@@ -11,7 +11,7 @@ use crate::sys::types::{Event, Stream, Window};
 const HELD_BACK: Signals = !(SIGTTIN | SIGXFSZ);
 
 /// The kernel's `termios`.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(C)]
 struct Settings {
     input_modes: u32,
@@ -45,6 +45,14 @@ unsafe fn control<T>(stream: Stream, request: usize, value: &mut T) -> bool {
 }
 
 impl Settings {
+    const BLANK: Self = Self {
+        input_modes: 0,
+        other_modes: [0; 2],
+        local_modes: 0,
+        line_discipline: 0,
+        keys: [0; 19],
+    };
+
     fn read(&mut self, stream: Stream) -> bool {
         // SAFETY: the request takes a `termios`.
         unsafe { control(stream, TCGETS, self) }
@@ -57,7 +65,8 @@ impl Settings {
 }
 
 pub fn is_terminal(stream: Stream) -> bool {
-    Settings::default().read(stream)
+    let mut settings: Settings = Settings::BLANK;
+    settings.read(stream)
 }
 
 /// The size of standard output's window; 0 where it does not know.
@@ -78,7 +87,6 @@ pub fn suspend() {
     }
 }
 
-#[derive(Default)]
 pub struct Terminal {
     is_held: bool,
     /// Whether `saved` could be read, and so is to be put back.
@@ -90,6 +98,9 @@ pub struct Terminal {
 }
 
 impl Terminal {
+    pub const NEW: Self =
+        Self { is_held: false, is_raw: false, signals: 0, saved: Settings::BLANK };
+
     /// Until `release`, the keys of a terminal at standard input act at once and are not echoed,
     /// and Ctrl-C, Ctrl-S and Ctrl-Z are ordinary ones. Then signals wait, as they do while drawing.
     pub fn hold(&mut self, is_drawing: bool) {

@@ -6,6 +6,7 @@ use crate::failure::{Result, fail};
 use crate::source::Source;
 use crate::system::{self, Scratch, is_installed};
 use crate::workspace::{RECORDED_MACHINE, RUNTIME, Workspace, machine};
+use std::path::Path;
 use std::process::Command;
 
 const TIGHT_LINK: &str = "-Oz -s -no-pie -fno-pic -fno-asynchronous-unwind-tables \
@@ -32,15 +33,18 @@ pub fn on_runtime(workspace: &Workspace, source: &Source, settings: &Settings) -
         return under_our_header(workspace, source, compiler, &settings.flags);
     }
     let flags = [&["-Oz".into()], &settings.flags[..]].concat();
-    let [gcc, clang] = stock_compilers();
-    let mut best = under_our_header(workspace, source, gcc, &flags)?;
-    if is_installed(clang)
-        && let Ok(other) = under_our_header(workspace, source, clang, &flags)?
-        && !best.as_ref().is_ok_and(|program| program.bytes <= other.bytes)
+    let mut attempts = Vec::new();
+    for compiler in
+        stock_compilers().into_iter().filter(|&name| name == "gcc" || is_installed(name))
     {
-        best = Ok(other);
+        attempts.push(under_our_header(workspace, source, compiler, &flags)?);
     }
-    Ok(best)
+    attempts.sort_by_key(|attempt| attempt.as_ref().map_or(u64::MAX, |program| program.bytes));
+    if let [Ok(program), Err(refusal)] = &attempts[..] {
+        let file = source.path.display();
+        eprintln!("{file} compiles with {}, but not with {}.", program.build, refusal.build);
+    }
+    Ok(attempts.remove(0))
 }
 
 fn under_our_header(
@@ -52,9 +56,12 @@ fn under_our_header(
     system::need(&[compiler, "ld", "objcopy"])?;
     let scratch = Scratch::new()?;
     let built = scratch.0.join("program");
+    // gcc copies paths into its assembly unescaped, so it is shown no folder's name.
+    let (runtime, file) = (scratch.0.join("runtime"), readable_path(source, &scratch)?);
+    std::os::unix::fs::symlink(workspace.root.join(RUNTIME), &runtime)?;
     let mut script = Command::new("sh");
-    script.arg(workspace.root.join(RUNTIME).join("c/build.sh"));
-    script.arg(readable_path(source, &scratch)?).arg(&built);
+    script.current_dir(file.with_file_name("")).arg(runtime.join("c/build.sh"));
+    script.arg(Path::new(".").join(file.file_name().unwrap_or_default())).arg(&built);
     let output = system::run(script.args([compiler, "-w", &headers_beside(source)?]).args(flags))?;
     let build = format!("{compiler} {}", flags.join(" "));
     if !output.status.success() {

@@ -24,7 +24,8 @@ pub fn report(rows: &[Row]) -> String {
         if tables.contains('†') { "- † As recorded, and not measured here.\n" } else { "" };
     // Each starts with its name and version.
     let compilers = rows.iter().filter(|row| [STOCK_RUST, STOCK_C, TUNED_C].contains(&&*row.build));
-    let compilers = compilers.filter(|row| !row.program.ends_with(ON_AARCH64));
+    let compilers =
+        compilers.filter(|row| row.size().is_some() && !row.program.ends_with(ON_AARCH64));
     let names: BTreeSet<&str> =
         compilers.filter_map(|row| row.compiler.split(", ").next()?.split(" -").next()).collect();
     format!("{tables}\n{NOTES}- Built with {}.\n{mark}", Vec::from_iter(names).join(", "))

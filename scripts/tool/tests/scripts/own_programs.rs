@@ -209,6 +209,9 @@ fn any_name_will_do_for_a_file_or_a_project() {
         std::fs::write(&path, source).unwrap();
         run(folder.command(root().join("scripts/size.sh")).arg(&path)).passed();
     }
+    // Assembly in the file itself, under a name that would end a string.
+    folder.write("a\"\tb/a.c", ON_RUNTIME_C.replace("print(", "say(\"a\"); print("));
+    assert_eq!(folder.script("size", &["a\"\tb/a.c"]).passed().errors, "");
     for project in ["café", "a b#%41/nim"] {
         folder.script("new", &[project]).passed();
         assert!(folder.script("size", &["--tsv", project]).passed().size(project) < 400);

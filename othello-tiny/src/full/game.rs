@@ -10,20 +10,26 @@ pub enum Illegal {
     NoPassIsDue,
 }
 
+#[repr(C)]
 pub struct Game {
-    now: Position,
-    before: Position,
-    over: bool,
+    count: u8,
+    is_over: bool,
+    passer: Option<Colour>,
+    earlier_passer: Option<Colour>,
     /// The passes since the last move that nobody has mentioned. Two end the game.
     passes: u8,
     moves: [Square; 60],
-    count: usize,
+    now: Position,
+    before: Position,
 }
 
 impl Default for Game {
     fn default() -> Self {
-        let now = Position::start();
-        Self { now, before: now, over: false, passes: 0, moves: [Square::nth(0); 60], count: 0 }
+        let (count, is_over, passer, earlier_passer, passes) = Default::default();
+        let (moves, now, before) = ([Square::nth(0); 60], Position::EMPTY, Position::EMPTY);
+        let mut game = Self { count, is_over, passer, earlier_passer, passes, moves, now, before };
+        game.rewind(0);
+        game
     }
 }
 
@@ -38,11 +44,11 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        self.over
+        self.is_over
     }
 
     pub fn moves(&self) -> &[Square] {
-        &self.moves[..self.count]
+        &self.moves[..self.count.into()]
     }
 
     pub fn last(&self) -> Option<Square> {
@@ -51,8 +57,16 @@ impl Game {
 
     /// The side that had to pass after the last move, in a game that goes on.
     pub fn passer(&self) -> Option<Colour> {
-        let moves_again = self.count > 0 && !self.over && self.now.turn == self.before.turn;
-        moves_again.then_some(self.now.turn.other())
+        self.passer
+    }
+
+    /// The side that had to pass before the last move.
+    pub fn earlier_passer(&self) -> Option<Colour> {
+        self.earlier_passer
+    }
+
+    pub fn has_unconfirmed_pass(&self) -> bool {
+        self.passes > 0
     }
 
     /// Plays a move, and then a pass if one is due.
@@ -62,16 +76,17 @@ impl Game {
         } else if !self.now.allows(square) {
             return Err(Illegal::FlipsNothing);
         }
-        self.moves[self.count] = square;
+        self.moves[usize::from(self.count)] = square;
         self.count += 1;
         self.before = self.now;
         self.now.play(square);
-        self.passes = 0;
+        (self.earlier_passer, self.passes) = (self.passer.take(), 0);
         while self.passes < 2 && !self.now.can_move() {
+            self.passer = (self.passes == 0).then_some(self.now.turn);
             self.now.pass();
             self.passes += 1;
         }
-        self.over = self.passes == 2;
+        self.is_over = self.passes == 2;
         Ok(())
     }
 
@@ -82,12 +97,12 @@ impl Game {
     }
 
     /// Goes back to where so many moves had been made.
-    pub fn rewind(&mut self, count: usize) {
+    pub fn rewind(&mut self, count: u8) {
         let kept = count.min(self.count);
-        self.now = Position::start();
-        (self.before, self.over, self.passes, self.count) = (self.now, false, 0, 0);
-        while self.count < kept {
-            self.play(self.moves[self.count]).expect("it was legal before");
-        }
+        self.now.set_up();
+        self.before = self.now;
+        (self.count, self.is_over, self.passer, self.earlier_passer, self.passes) =
+            Default::default();
+        while self.count < kept && self.play(self.moves[usize::from(self.count)]).is_ok() {}
     }
 }

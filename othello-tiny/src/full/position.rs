@@ -7,7 +7,7 @@ const STEPS: [i8; 8] = [-11, -10, -9, -1, 1, 9, 10, 11];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Colour {
-    Black,
+    Black = 1,
     White,
 }
 
@@ -71,12 +71,14 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn start() -> Self {
-        let mut board = [None; 100];
+    pub(super) const EMPTY: Self = Self { board: [None; 100], turn: Colour::Black };
+
+    /// Makes the standard start.
+    pub(super) fn set_up(&mut self) {
+        *self = Self::EMPTY;
         // A cell's number reads as its row and its column.
-        (board[44], board[45]) = (Some(Colour::White), Some(Colour::Black));
-        (board[54], board[55]) = (Some(Colour::Black), Some(Colour::White));
-        Self { board, turn: Colour::Black }
+        (self.board[44], self.board[45]) = (Some(Colour::White), Some(Colour::Black));
+        (self.board[54], self.board[55]) = (Some(Colour::Black), Some(Colour::White));
     }
 
     pub fn disc(&self, square: Square) -> Option<Colour> {

@@ -1,17 +1,24 @@
 //! A window on a line of input, which may be of any length.
 
+use tiny_runtime::console::Word;
+
 /// A line is read once it has ended, or so many characters of it wait.
 const LOOK_AHEAD: u8 = 160;
 
+pub fn is_digit(character: u8) -> bool {
+    character.is_ascii_digit()
+}
+
 /// Any line end is `\n`. No blank leads, and a run of blanks is one, or one tab if it held any.
+#[repr(C)]
 pub struct Line {
-    /// The unread characters, and after them a `\n` that ends every search.
-    pub text: [u8; 256],
     length: u8,
     /// The last character that was read.
     pub previous: u8,
     pub is_last: bool,
     follows_return: bool,
+    /// The unread characters, and after them a `\n` that ends every search.
+    pub text: [u8; 256],
 }
 
 impl Line {
@@ -77,11 +84,9 @@ impl Line {
         place
     }
 
-    /// Whether `text`, which is in lower case, stands at a place in either case.
-    pub fn has(&self, place: u8, text: &str) -> bool {
-        let mut places = place..;
-        text.bytes().all(|wanted| {
-            places.next().is_some_and(|place| self.at(place).to_ascii_lowercase() == wanted)
-        })
+    pub fn word(&self, start: u8, end: u8) -> Word {
+        let mut word = Word::default();
+        (start..end).for_each(|place| word.push(self.at(place)));
+        word
     }
 }

@@ -12,10 +12,9 @@ pub enum Cause {
     NotAMove,
     OffTheBoard,
     NothingToUndo,
-    // From here on, they refuse the whole of a record.
     WrongColour,
     Damaged,
-    // From here on, they name no word.
+    // From here on, they are about a whole record.
     Unclosed,
     OtherStart,
     OtherRules,
@@ -43,11 +42,7 @@ impl Cause {
     }
 
     pub fn is_of_a_record(self) -> bool {
-        self >= Self::WrongColour
-    }
-
-    pub fn names_a_word(self) -> bool {
-        self < Self::Unclosed
+        self >= Self::Unclosed
     }
 }
 
@@ -69,6 +64,8 @@ pub struct Culprit {
 }
 
 impl Culprit {
+    pub const NONE: Self = Self { text: [0; 16], length: 0 };
+
     pub fn new(line: &Line, length: u8) -> Self {
         Self { text: *line.text.first_chunk().expect("a line holds more"), length }
     }

@@ -4,16 +4,20 @@ use crate::line::Line;
 use crate::records::{self, Event, Listener, Progress};
 use crate::refusal::{Cause, Culprit};
 use crate::screen::Screen;
-use othello_tiny::full::{Colour, Game, Square};
+use othello_tiny::full::Game;
 use tiny_runtime::console::Quoted;
 use tiny_runtime::{put, warn};
 
-/// Plays a record's move, or with no square checks its pass.
-pub fn follow(game: &mut Game, square: Option<Square>, by: Option<Colour>) -> Result<(), Cause> {
-    match square {
-        Some(_) if by == Some(game.now().turn.other()) => Err(Cause::WrongColour),
-        Some(square) => Ok(game.play(square)?),
-        None => Ok(game.confirm_pass()?),
+/// Does what a record says, and gives the cause if that cannot be done.
+pub fn follow(game: &mut Game, event: Event) -> Result<(), Cause> {
+    match event {
+        Event::Move(square) => Ok(game.play(square)?),
+        Event::Pass => Ok(game.confirm_pass()?),
+        Event::Turn(colour) if colour != game.now().turn && !game.has_unconfirmed_pass() => {
+            Err(Cause::WrongColour)
+        }
+        Event::Fault(cause) => Err(cause),
+        _ => Ok(()),
     }
 }
 
@@ -44,7 +48,7 @@ pub fn run(screen: &mut Screen, game: &mut Game, file: Option<&[u8]>) -> ! {
     }
     let mut replay = Replay { screen, game, games: 0, is_refused: false, status: 0 };
     records::read(&mut replay);
-    let nothing = &Culprit::default();
+    let nothing = &Culprit::NONE;
     replay.hear(Event::Start, nothing);
     if replay.games == 0 {
         replay.hear(Event::Fault(Cause::NoGame), nothing);
@@ -57,20 +61,14 @@ impl Listener for Replay<'_, '_> {
         line.push(self.screen.console.character());
     }
 
-    fn hear(&mut self, event: Event, culprit: &Culprit) {
-        match event {
-            Event::Start | Event::Opening => self.end_game(),
-            Event::Move(square, colour) if !self.is_refused => {
-                if let Err(cause) = follow(self.game, square, colour) {
-                    self.refuse(cause, culprit);
-                }
-            }
-            Event::Fault(cause) if !self.is_refused => self.refuse(cause, culprit),
-            _ => {}
+    fn hear(&mut self, event: Event, culprit: &Culprit) -> Progress {
+        if matches!(event, Event::Start | Event::Opening) {
+            self.end_game();
+        } else if !self.is_refused
+            && let Err(cause) = follow(self.game, event)
+        {
+            self.refuse(cause, culprit);
         }
-    }
-
-    fn progress(&self) -> Progress {
         progress(self.game, self.is_refused)
     }
 }
@@ -79,7 +77,7 @@ impl Replay<'_, '_> {
     fn end_game(&mut self) {
         if !core::mem::take(&mut self.is_refused) && self.game.last().is_some() {
             self.games += 1;
-            self.screen.board(self.game, None);
+            self.screen.board(self.game);
         }
         self.game.rewind(0);
     }
@@ -90,7 +88,7 @@ impl Replay<'_, '_> {
         console.begin_warning();
         if cause != Cause::NoGame || self.games > 1 {
             put!(console, "Game ", self.games);
-            if cause.names_a_word() {
+            if !cause.is_of_a_record() {
                 put!(console, ", move ", self.game.moves().len() as u32 + 1, ", ", culprit);
             }
             put!(console, ": ");

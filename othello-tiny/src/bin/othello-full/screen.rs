@@ -1,13 +1,19 @@
 //! The board and the sentences, as text that scrolls or as part of a picture.
+//!
+//! A few characters stand for what depends on the terminal:
+//!
+//! | `@` `%` | Black's disc and White's |
+//! |---|---|
+//! | `!` `^` `_` | the upright line, the crossing and the level line of the grid |
+//! | `{` `}` | the start and the end of the board's colours |
+//! | a tab | a blank, or in a narrow window a line's end |
 
 use crate::refusal::Culprit;
 use crate::sitting::News;
-use core::cmp::Ordering;
 use othello_tiny::full::{Colour, Game, Square};
 use tiny_runtime::console::{Colours, Console};
 use tiny_runtime::put;
 
-// In a sentence, a tab is a blank where a narrow window breaks the line.
 pub const KEYS: &str = "Type a move (d3), hint, undo,\tmoves, help or quit.\n";
 const RULE: &str = "A move must trap a line of\tthe other side's discs\n\
                     between the new disc and one\tof yours, and flips them.\n\
@@ -42,171 +48,155 @@ pub struct Screen<'a> {
     /// Whether lines, and discs in colour, may be drawn in UTF-8.
     pub is_utf8: bool,
     pub is_narrow: bool,
+    pub cursor: Option<Square>,
 }
 
 impl<'a> Screen<'a> {
     pub fn new(console: &'a mut Console, glyphs: bool, computer: Option<Colour>) -> Self {
-        let (size, colours) = (Size::Plain, Colours::None);
-        Self { console, computer, size, colours, glyphs, is_utf8: glyphs, is_narrow: false }
+        let (size, colours, cursor) = (Size::Plain, Colours::None, None);
+        Self { console, computer, size, colours, glyphs, is_utf8: glyphs, is_narrow: false, cursor }
     }
 
-    pub fn say(&mut self, sentence: &str) {
-        let gap = if self.is_narrow { b'\n' } else { b' ' };
-        sentence.bytes().for_each(|byte| self.put(if byte == b'\t' { gap } else { byte }));
+    pub fn say(&mut self, text: &str) {
+        text.bytes().for_each(|byte| self.put(byte));
     }
 
     pub fn put(&mut self, byte: u8) {
-        self.console.push(byte);
+        // Without colour, `●` is light on a dark screen, and so would suggest the wrong side.
+        let is_round = self.glyphs || self.is_utf8 && self.colours != Colours::None;
+        match byte {
+            b'@' => self.either(is_round, "●", b'x'),
+            b'%' => {
+                self.paint(WHITE_INK);
+                self.either(is_round, "○", b'o');
+                self.paint(BLACK_INK);
+            }
+            b'!' => self.either(self.is_utf8, "│", b'|'),
+            b'^' => self.either(self.is_utf8, "┼", b'+'),
+            b'_' => self.either(self.is_utf8, "─", b'-'),
+            b'{' => {
+                self.paint(BLACK_INK);
+                self.paint(GREEN);
+            }
+            b'}' if self.colours == Colours::None => {}
+            b'}' => put!(self.console, "\x1b[m"),
+            b'\t' => self.console.push(if self.is_narrow { b'\n' } else { b' ' }),
+            _ => self.console.push(byte),
+        }
+    }
+
+    fn either(&mut self, is_fancy: bool, fancy: &str, plain: u8) {
+        if is_fancy { put!(self.console, fancy) } else { put!(self.console, plain) }
     }
 
     fn paint(&mut self, Paint(code, number): Paint) {
-        if self.colours != Colours::None {
-            self.say("\x1b[");
-            if self.colours == Colours::Many {
-                self.say(if code < 40 { "38;5;" } else { "48;5;" });
+        match self.colours {
+            Colours::None => return,
+            Colours::Eight => put!(self.console, "\x1b[", u32::from(code)),
+            Colours::Many => {
+                put!(self.console, "\x1b[", b'0' + code / 10, "8;5;", u32::from(number))
             }
-            put!(
-                self.console,
-                u32::from(if self.colours == Colours::Many { number } else { code })
-            );
-            self.put(b'm');
         }
-    }
-
-    fn paint_board(&mut self) {
-        self.paint(BLACK_INK);
-        self.paint(GREEN);
-    }
-
-    fn ink(&mut self, disc: Option<Colour>) {
-        if disc == Some(Colour::White) {
-            self.paint(WHITE_INK);
-        }
-    }
-
-    fn stop_painting(&mut self) {
-        if self.colours != Colours::None {
-            self.say("\x1b[m");
-        }
-    }
-
-    /// Without colour, `●` is light on a dark screen, and so would suggest the wrong side.
-    fn disc(&mut self, colour: Colour) {
-        let is_black = colour == Colour::Black;
-        if self.glyphs || self.is_utf8 && self.colours != Colours::None {
-            self.say(if is_black { "●" } else { "○" });
-        } else {
-            self.put(if is_black { b'x' } else { b'o' });
-        }
-    }
-
-    fn mark(&mut self, game: &Game, square: Square) {
-        match game.now().disc(square) {
-            Some(colour) => self.disc(colour),
-            None if game.now().allows(square) => self.put(b'*'),
-            None => self.put(if self.size == Size::Large { b' ' } else { b'.' }),
-        }
+        self.console.push(b'm');
     }
 
     /// The board, and the line with the counts of discs.
-    pub fn board(&mut self, game: &Game, cursor: Option<Square>) {
-        self.put(b' ');
-        for letter in b'a'..b'i' {
-            (0..self.size as u8 + 1).for_each(|_| self.put(b' '));
-            self.put(letter);
-        }
+    pub fn board(&mut self, game: &Game) {
+        self.say(match self.size {
+            Size::Plain => "  a b c d e f g h",
+            Size::Compact => "   a  b  c  d  e  f  g  h",
+            Size::Large => "    a   b   c   d   e   f   g   h",
+        });
         for square in (0..64).map(Square::nth) {
             if square.column() == 0 {
                 self.end_row();
                 self.put(b'1' + square.row());
             }
-            if self.size == Size::Plain {
-                self.letter(game, square);
-            } else {
-                self.tile(game, square, cursor == Some(square));
-            }
+            self.square(game, square);
         }
         self.end_row();
-        self.status(game);
-    }
-
-    /// A square of plain text, where the last move's marks take the place of blanks.
-    fn letter(&mut self, game: &Game, square: Square) {
-        let last = game.last().filter(|last| last.row() == square.row());
-        let opens = |column: u8| last.is_some_and(|last| last.column() == column);
-        let (left, right) = if self.glyphs { (b' ', b'<') } else { (b'(', b')') };
-        if square.column() == 0 {
-            self.put(if opens(0) { left } else { b' ' });
-        }
-        if self.glyphs && game.now().disc(square).is_none() && !game.now().allows(square) {
-            // It is two columns wide.
-            return self.say("・");
-        }
-        self.mark(game, square);
-        self.put(match opens(square.column() + 1) {
-            true => left,
-            false if opens(square.column()) => right,
-            false => b' ',
-        });
-    }
-
-    fn tile(&mut self, game: &Game, square: Square, has_cursor: bool) {
-        if square.column() == 0 {
-            self.put(b' ');
-            self.bar();
-        }
-        let is_flipped = game.now().disc(square) != game.before().disc(square);
-        if has_cursor || is_flipped {
-            self.paint(if has_cursor { CURSOR } else { FLIPPED });
-        }
-        let [left, right] = match game.last() == Some(square) {
-            _ if has_cursor => *b"[]",
-            true => *b"()",
-            false if is_flipped && self.colours == Colours::None => *b"''",
-            false => *b"  ",
-        };
-        self.ink(game.now().disc(square));
-        self.put(left);
-        self.mark(game, square);
-        self.put(right);
-        self.bar();
-    }
-
-    fn bar(&mut self) {
-        self.paint_board();
-        if self.size == Size::Large {
-            self.say(if self.is_utf8 { "│" } else { "|" });
+        let (black, white) = (game.now().discs(Colour::Black), game.now().discs(Colour::White));
+        put!(self.console, "Black ", black, ", White ", white);
+        self.say(":\t");
+        if !game.is_over() {
+            self.side(game.now().turn, " to move\n");
+        } else if black == white {
+            self.say("draw\n");
+        } else {
+            self.side(if black > white { Colour::Black } else { Colour::White }, " wins\n");
         }
     }
 
     fn end_row(&mut self) {
-        self.stop_painting();
         if self.size == Size::Large {
-            self.say("\n  ");
-            self.paint_board();
-            for place in 0..33 {
-                self.say(match (place % 4, self.is_utf8) {
-                    (0, true) => "┼",
-                    (_, true) => "─",
-                    (0, false) => "+",
-                    (_, false) => "-",
-                });
-            }
-            self.stop_painting();
+            self.say("}\n  {^___^___^___^___^___^___^___^___^");
         }
-        self.put(b'\n');
+        self.say("}\n");
     }
 
-    fn status(&mut self, game: &Game) {
-        let (black, white) = (game.now().discs(Colour::Black), game.now().discs(Colour::White));
-        put!(self.console, "Black ", black, ", White ", white);
-        self.say(":\t");
-        match black.cmp(&white) {
-            _ if !game.is_over() => self.side(game.now().turn, " to move\n"),
-            Ordering::Equal => self.say("draw\n"),
-            order => {
-                self.side(if order.is_gt() { Colour::Black } else { Colour::White }, " wins\n")
-            }
+    fn square(&mut self, game: &Game, square: Square) {
+        let disc = game.now().disc(square);
+        let mark = match disc {
+            Some(Colour::Black) => b'@',
+            Some(Colour::White) => b'%',
+            None if game.now().allows(square) => b'*',
+            None if self.size == Size::Large => b' ',
+            None => b'.',
+        };
+        // How many squares further on the last move is.
+        let distance =
+            game.last().map_or(u8::MAX, |last| last.index().wrapping_sub(square.index()));
+        if self.size == Size::Plain {
+            self.letter(square, mark, distance);
+        } else {
+            self.tile(square, mark, distance == 0, disc != game.before().disc(square));
+        }
+    }
+
+    /// In plain text, the last move's marks take the place of blanks.
+    fn letter(&mut self, square: Square, mark: u8, distance: u8) {
+        let [left, right] = if self.glyphs { *b" <" } else { *b"()" };
+        if square.column() == 0 {
+            self.put(if distance == 0 { left } else { b' ' });
+        }
+        if self.glyphs && mark == b'.' {
+            // It is two columns wide.
+            return self.say("・");
+        }
+        self.put(mark);
+        self.put(match distance {
+            0 => right,
+            1 if square.column() < 7 => left,
+            _ => b' ',
+        });
+    }
+
+    fn tile(&mut self, square: Square, mark: u8, is_last: bool, is_flipped: bool) {
+        let is_large = self.size == Size::Large;
+        if square.column() == 0 {
+            self.say(if is_large { " {!" } else { " {" });
+        }
+        let mut sides = *b"  ";
+        if is_flipped {
+            self.paint(FLIPPED);
+            sides = if is_last {
+                *b"()"
+            } else if self.colours == Colours::None {
+                *b"''"
+            } else {
+                sides
+            };
+        }
+        if self.cursor == Some(square) {
+            self.paint(CURSOR);
+            sides = *b"[]";
+        }
+        self.put(sides[0]);
+        self.put(mark);
+        self.put(sides[1]);
+        self.paint(GREEN);
+        if is_large {
+            self.put(b'!');
         }
     }
 
@@ -215,12 +205,13 @@ impl<'a> Screen<'a> {
         self.say(after);
     }
 
-    fn square(&mut self, square: Square) {
-        self.console.print(&square.name());
+    fn name(&mut self, square: Square) {
+        self.put(square.name()[0]);
+        self.put(square.name()[1]);
     }
 
     /// A picture has all its news on one line.
-    pub fn end_news(&mut self) {
+    fn end_news(&mut self) {
         self.put(if self.size == Size::Plain { b'\n' } else { b' ' });
     }
 
@@ -241,46 +232,41 @@ impl<'a> Screen<'a> {
 
     pub fn legend(&mut self) {
         self.welcome();
-        for colour in [Colour::Black, Colour::White] {
-            self.paint_board();
-            self.ink(Some(colour));
-            self.disc(colour);
-            self.stop_painting();
-            self.put(b' ');
-            self.side(colour, if colour == Colour::Black { ",\t" } else { ", " });
-        }
+        self.say("{@} Black,\t{%} White, ");
         self.say(if self.glyphs && self.size == Size::Plain { "<" } else { "( )" });
         self.say(" last move,\t* legal move\n");
     }
 
-    /// All but a refusal ends its line or, in a picture, leaves a blank.
     pub fn news(&mut self, game: &Game, news: News, culprit: &Culprit) {
         match news {
             News::Hint(square) => {
                 self.say("Try ");
-                self.square(square);
+                self.name(square);
+                self.end_news();
             }
-            News::Moves => game.moves().iter().for_each(|&square| self.square(square)),
+            News::Moves => {
+                game.moves().iter().for_each(|&square| self.name(square));
+                self.end_news();
+            }
             News::Help => {
                 self.say(RULE);
                 self.say(KEYS);
-                return self.legend();
+                self.legend();
             }
             News::Refused(cause) => {
                 self.say(cause.text());
-                if cause.names_a_word() && culprit.length > 0 {
+                if !cause.is_of_a_record() && culprit.length > 0 {
                     put!(self.console, ": ", culprit);
                 }
-                return;
             }
             _ => {
-                let Some(last) = game.last() else { return };
-                self.side(game.before().turn, " plays ");
-                self.square(last);
-                self.end_news();
-                return self.pass(game.passer());
+                if let Some(last) = game.last() {
+                    self.side(game.before().turn, " plays ");
+                    self.name(last);
+                    self.end_news();
+                    self.pass(game.passer());
+                }
             }
         }
-        self.end_news();
     }
 }

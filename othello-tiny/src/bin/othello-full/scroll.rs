@@ -58,10 +58,10 @@ impl Front for Scroll<'_, '_> {
                 screen.is_narrow = false;
             }
         }
-        if has_ended || news == News::Quit {
+        if has_ended || matches!(news, News::Quit) {
             screen.console.exit(0);
         } else if matches!(news, News::Waiting | News::Help) {
-            screen.board(game, None);
+            screen.board(game);
             self.searched = game.is_over().then_some(0);
         }
     }

@@ -12,7 +12,7 @@ use tiny_runtime::console::Command;
 
 const HINT_LEVEL: u32 = 5;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum News {
     Played,
     /// The computer is about to move.
@@ -57,7 +57,6 @@ struct Sitting<'a> {
     level: u32,
     random: Lcg,
     dropping: Dropping,
-    culprit: Culprit,
 }
 
 pub fn run(
@@ -67,8 +66,8 @@ pub fn run(
     level: u32,
     random: Lcg,
 ) {
-    let (dropping, culprit) = (Dropping::Nothing, Culprit::default());
-    let mut sitting = Sitting { front, game, computer, level, random, dropping, culprit };
+    let dropping = Dropping::Nothing;
+    let mut sitting = Sitting { front, game, computer, level, random, dropping };
     sitting.go_on();
     records::read(&mut sitting);
 }
@@ -78,49 +77,40 @@ impl Listener for Sitting<'_> {
         self.front.extend(self.game, line);
     }
 
-    fn hear(&mut self, event: Event, culprit: &Culprit) {
-        let (is_fresh, is_over) = (self.game.last().is_none(), self.game.is_over());
-        let cause = match event {
-            Event::Start if is_fresh => return self.dropping = Dropping::Nothing,
-            _ if self.dropping == Dropping::Record => return,
-            Event::Start => Cause::MoreMoves,
-            Event::Opening if is_over => Cause::MoreMoves,
-            Event::Opening => return,
-            Event::Fault(cause) if cause.is_of_a_record() => cause,
-            _ if self.dropping == Dropping::Line => return,
-            Event::Title => Cause::NotAMove,
-            Event::Fault(cause) => cause,
-            Event::Move(square, colour) => match follow(self.game, square, colour) {
-                Ok(()) if square.is_some() => return self.played(),
-                Ok(()) => return,
-                Err(cause) => cause,
-            },
+    fn hear(&mut self, event: Event, culprit: &Culprit) -> Progress {
+        let outcome = match event {
+            Event::Start if self.game.last().is_none() => {
+                self.dropping = Dropping::Nothing;
+                Ok(())
+            }
+            _ if self.dropping != Dropping::Nothing => Ok(()),
+            Event::Start => Err(Cause::MoreMoves),
+            Event::Opening if self.game.is_over() => Err(Cause::MoreMoves),
+            Event::Title => Err(Cause::NotAMove),
+            Event::Move(square) => self.play(square),
+            _ => follow(self.game, event),
         };
-        let is_all = cause.is_of_a_record() || matches!(event, Event::Move(_, Some(_)));
-        self.dropping = if is_all { Dropping::Record } else { Dropping::Line };
-        self.culprit = *culprit;
-        self.show(News::Refused(cause));
-    }
-
-    fn progress(&self) -> Progress {
+        if let Err(cause) = outcome {
+            self.dropping = if cause.is_of_a_record() { Dropping::Record } else { Dropping::Line };
+            self.front.show(self.game, News::Refused(cause), culprit);
+        }
         progress(self.game, self.dropping == Dropping::Record)
     }
 
-    fn takes(&mut self, line: &Line) -> bool {
+    fn take(&mut self, line: &Line) -> Option<Progress> {
         let request = Request::parse(line);
         if self.dropping == Dropping::Line {
             self.dropping = Dropping::Nothing;
         }
-        if request == Request::Other && self.computer.is_none() {
-            return false;
+        if line.at(0) == b'\n' || matches!(request, Request::Other) && self.computer.is_none() {
+            return None;
         }
-        self.culprit.length = 0;
         match self.obey(request) {
             Ok(()) => self.dropping = Dropping::Nothing,
             Err(_) if self.dropping == Dropping::Record => {}
             Err(cause) => self.show(News::Refused(cause)),
         }
-        true
+        Some(progress(self.game, self.dropping == Dropping::Record))
     }
 
     fn pauses(&mut self) -> bool {
@@ -130,16 +120,21 @@ impl Listener for Sitting<'_> {
 
 impl Sitting<'_> {
     fn show(&mut self, news: News) {
-        self.front.show(self.game, news, &self.culprit);
+        self.front.show(self.game, news, &Culprit::NONE);
     }
 
     fn is_computers_turn(&self) -> bool {
         !self.game.is_over() && self.computer == Some(self.game.now().turn)
     }
 
-    fn played(&mut self) {
+    fn play(&mut self, square: Square) -> Result<(), Cause> {
+        if self.game.is_over() && self.computer.is_none() {
+            return Err(Cause::MoreMoves);
+        }
+        self.game.play(square)?;
         self.show(News::Played);
         self.go_on();
+        Ok(())
     }
 
     /// Plays the computer's moves, up to a person's turn.
@@ -156,11 +151,7 @@ impl Sitting<'_> {
     fn obey(&mut self, request: Request) -> Result<(), Cause> {
         let is_over = self.game.is_over();
         match request {
-            Request::Move(_) if is_over && self.computer.is_none() => return Err(Cause::MoreMoves),
-            Request::Move(square) => {
-                self.game.play(square)?;
-                self.played();
-            }
+            Request::Move(square) => self.play(square)?,
             Request::Common(Command::Hint) => {
                 // With a copy of the generator, the computer's own choices stay as they were.
                 let square = choose(self.game.now(), HINT_LEVEL, &mut { self.random });
@@ -183,8 +174,8 @@ impl Sitting<'_> {
 
     /// Goes back to a person's last turn. Only the first move can come before there was one.
     fn undo(&mut self) -> Result<(), Cause> {
-        let mut count = self.game.moves().len();
-        if count <= usize::from(self.computer == Some(Colour::Black)) {
+        let mut count = self.game.moves().len() as u8;
+        if count <= u8::from(self.computer == Some(Colour::Black)) {
             return Err(Cause::NothingToUndo);
         }
         loop {

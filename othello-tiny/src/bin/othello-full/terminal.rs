@@ -5,7 +5,7 @@ use crate::refusal::{Cause, Culprit};
 use crate::screen::{KEYS, Screen, Size};
 use crate::scroll::HELP_COLUMNS;
 use crate::sitting::{Front, News};
-use othello_tiny::full::{Colour, Game, Square};
+use othello_tiny::full::{Game, Square};
 use tiny_runtime::console::{Colours, Direction, Key, Quoted, Window, is_utf8};
 use tiny_runtime::put;
 
@@ -16,16 +16,16 @@ const LARGE: Window = Window { columns: 74, rows: 23 };
 /// With fewer columns, the status takes two lines.
 const STATUS_COLUMNS: u16 = 34;
 
+const WRAP: &str = "\x1b[?7h";
+const DO_NOT_WRAP: &str = "\x1b[?7l";
+
 pub struct Terminal<'a, 'b> {
     screen: &'a mut Screen<'b>,
     /// The answer to the last command, and `Waiting` if there is none.
     note: News,
     culprit: Culprit,
-    /// The person who had to pass before the computer's last move.
-    passer: Option<Colour>,
+    /// The screen has it only straight after an arrow, so that a stray Enter plays nothing.
     cursor: Square,
-    /// The cursor shows only straight after an arrow, so that a stray Enter plays nothing.
-    is_aiming: bool,
     board_shows: bool,
 }
 
@@ -42,7 +42,7 @@ impl Front for Terminal<'_, '_> {
                     self.type_cursor(line);
                 }
             }
-            Key::Typed(character) => match (character, core::mem::take(&mut self.is_aiming)) {
+            Key::Typed(character) => match (character, self.screen.cursor.take().is_some()) {
                 (b'\r' | b'\n', true) => self.type_cursor(line),
                 (0x08 | 0x7F, _) => line.pop(),
                 (b'\r' | b'\n' | b'\t' | b' '.., _) => line.push(Some(character)),
@@ -53,12 +53,11 @@ impl Front for Terminal<'_, '_> {
 
     fn show(&mut self, game: &Game, news: News, culprit: &Culprit) {
         (self.note, self.culprit) = (news, *culprit);
-        if news == News::Quit {
+        if let News::Quit = news {
             self.quit(game);
-        } else if news == News::Thinking {
+        } else if let News::Thinking = news {
             self.note = News::Waiting;
             self.draw(game, b"");
-            self.passer = game.passer();
             self.screen.console.is_quiet_for(PAUSE_MILLISECONDS);
         }
     }
@@ -72,9 +71,8 @@ impl<'a, 'b> Terminal<'a, 'b> {
     pub fn new(screen: &'a mut Screen<'b>, colours: Colours) -> Self {
         screen.colours = colours;
         screen.is_utf8 |= is_utf8(&screen.console.process);
-        let (culprit, passer, is_aiming, board_shows) = Default::default();
         let (note, cursor) = (News::Waiting, Square::nth(3 * 8 + 3));
-        Self { screen, note, culprit, passer, cursor, is_aiming, board_shows }
+        Self { screen, note, culprit: Culprit::NONE, cursor, board_shows: false }
     }
 
     /// The picture goes with the alternate screen, so the last board is left as text.
@@ -82,7 +80,7 @@ impl<'a, 'b> Terminal<'a, 'b> {
         let screen = &mut *self.screen;
         screen.console.release();
         (screen.size, screen.colours, screen.is_narrow) = (Size::Plain, Colours::None, false);
-        screen.board(game, None);
+        screen.board(game);
         screen.console.exit(0)
     }
 
@@ -96,7 +94,7 @@ impl<'a, 'b> Terminal<'a, 'b> {
         };
         self.cursor =
             Square::nth((self.cursor.row() + down) * 8 + (self.cursor.column() + right) % 8);
-        (self.note, self.is_aiming) = (News::Waiting, true);
+        (self.note, self.screen.cursor) = (News::Waiting, Some(self.cursor));
     }
 
     /// The square at a place in the window. The lines belong to none.
@@ -110,7 +108,7 @@ impl<'a, 'b> Terminal<'a, 'b> {
 
     /// The move takes the place of anything typed. If the board is hidden, this only shows it.
     fn type_cursor(&mut self, line: &mut Line) {
-        (self.note, self.is_aiming) = (News::Waiting, false);
+        (self.note, self.screen.cursor) = (News::Waiting, None);
         line.cut(0);
         if self.board_shows {
             let [column, row] = self.cursor.name();
@@ -134,48 +132,40 @@ impl<'a, 'b> Terminal<'a, 'b> {
         screen.size = if is_large { Size::Large } else { Size::Compact };
         screen.is_narrow = window.columns < STATUS_COLUMNS;
         // In the smallest window, the news and the prompt share the last line.
-        let has_room = !screen.is_narrow || window.rows > 12 || is_long;
+        let is_cramped = screen.is_narrow && !is_tall && !is_long;
         self.board_shows = is_tall || !is_long;
         if self.board_shows {
-            screen.board(game, self.is_aiming.then_some(self.cursor));
+            screen.board(game);
         }
-        screen.is_narrow = window.columns < HELP_COLUMNS;
+        screen.is_narrow = is_long && window.columns < HELP_COLUMNS;
         if is_large {
             screen.legend();
         }
-        let opening = usize::from(screen.computer == Some(Colour::Black));
-        let welcomes = screen.computer.is_some() && game.moves().len() <= opening && !is_large;
-        // A pass stays in the news for the computer's one move after it.
-        let passer =
-            self.passer.filter(|&person| game.before().turn != person && game.passer().is_none());
-        let is_urgent =
-            self.note != News::Waiting || welcomes || passer.or(game.passer()).is_some();
-        if has_room || is_urgent && typed.is_empty() && !game.is_over() {
-            if self.note != News::Waiting {
-                // Only a note wraps.
-                screen.say("\x1b[?7h");
-                screen.news(game, self.note, &self.culprit);
-                screen.say("\x1b[?7l");
-            } else if welcomes {
-                screen.welcome();
-                screen.say("? for help");
-            } else {
+        let has_note = !matches!(self.note, News::Waiting);
+        let is_idle = typed.is_empty() && !game.is_over();
+        let passer = game.passer().or(game.earlier_passer());
+        if !is_cramped || is_idle && (has_note || passer.is_some()) {
+            if !has_note && game.passer().is_none() {
                 screen.pass(passer);
-                screen.news(game, News::Played, &self.culprit);
             }
-            if !has_room {
+            if let News::Moves = self.note {
+                screen.say(WRAP);
+            }
+            screen.news(game, self.note, &self.culprit);
+            screen.say(DO_NOT_WRAP);
+            if is_cramped {
                 return;
             }
             screen.put(b'\n');
         }
-        let is_idle = typed.is_empty() && !game.is_over();
-        if is_large || is_idle {
+        if is_large {
             screen.say("Arrows+Enter, click. ");
-            screen.say(if is_large { KEYS } else { "help, q" });
+            screen.say(KEYS);
+        } else if is_idle {
+            screen.welcome();
+            return screen.say("Arrows or help");
         }
-        if is_large || !is_idle {
-            screen.say(if game.is_over() { "Another game (y/n)? " } else { "> " });
-            put!(screen.console, Quoted(typed));
-        }
+        screen.say(if game.is_over() { "Another game (y/n)? " } else { "> " });
+        put!(screen.console, Quoted(typed));
     }
 }

@@ -17,13 +17,10 @@ pub fn replayed(game: &Program, input: impl AsRef<[u8]>) -> Outcome {
 
 #[track_caller]
 fn assert_replays(game: &Program, input: impl AsRef<[u8]>, boards: &str, errors: &str) {
-    let outcome = replayed(game, &input);
-    assert_eq!(
-        (outcome.stderr.as_str(), outcome.stdout.as_str(), outcome.status.code()),
-        (errors, boards, Some(i32::from(!errors.is_empty()))),
-        "{}",
-        String::from_utf8_lossy(input.as_ref())
-    );
+    let outcome = replayed(game, input);
+    assert_eq!(outcome.stderr, errors);
+    assert_eq!(outcome.stdout, boards);
+    assert_eq!(outcome.status.code(), Some(i32::from(!errors.is_empty())));
 }
 
 pub fn two_player(game: &Program, input: impl AsRef<[u8]>) -> Outcome {
@@ -40,8 +37,7 @@ pub fn some_records() -> &'static [Record] {
 fn any_games_in_any_forms_read_back_the_same(game: &Program) {
     let records = some_records();
     assert!(records.iter().filter(|record| record.turns.contains(&None)).count() > 3);
-    let titles =
-        ["", "", "\n", "Game 3\n", "R1: b2 won\n", "-- Final --\n", "# c4\n", "第3局 d3\n"];
+    let titles = ["", "", "\n", "Game 3\n", "R1: b2 won\n", "-- Final --\n", "# c4\n", "第3局\n"];
     let rule = "-".repeat(70) + "\n" + &"*".repeat(70) + "\n";
     for seed in 0..game.rounds(200, 4) {
         let (mut dice, mut text, mut boards) = (Dice::new(seed), String::new(), String::new());

@@ -3,25 +3,33 @@
 use super::ggf;
 use super::reader::{Event, Reader};
 use super::words::*;
+use crate::line::is_digit;
 use crate::refusal::Cause;
+use tiny_runtime::console::Word;
+
+const EVENT: Word = Word::of("event");
+const FEN: Word = Word::of("fen");
+const VARIANT: Word = Word::of("variant");
+/// The case of a letter is its colour, and `b` says that Black moves first.
+const STANDARD_FEN: &[u8] = b"8/8/8/3Pp3/3pP3/8/8/8 b";
 
 /// Goes on to the next word or pass, and says whether the line has one. Gives none if a game
 /// has ended in the midst of that, so that what follows must be read afresh.
 pub fn find_word(reader: &mut Reader) -> Option<bool> {
     loop {
         let (line, is_head) = (&*reader.line, reader.row.moves == 0);
-        let word_end = word_end(line, 0);
+        let end = word_end(line, 0);
         match line.text {
             [b'\n', ..] => return Some(false),
             [b'[', ..] if is_tag(line) => read_tag(reader),
-            [b'(', b';', ..] if is_head || line.at(next_word(line, 0) + 2) == b'[' => {
+            [b'(', b';', ..] if is_head || line.at(word_end(line, next_word(line, 0))) == b'[' => {
                 ggf::read(reader)?;
             }
             [b'(' | b'{', ..] if opens_an_aside(reader) => skip_aside(reader)?,
-            [b';', ..] if reader.record.has_tags && !reader.row.has_title => {
+            [b';', ..] if reader.record.has_tags && !reader.record.has_stray => {
                 reader.skip_to_line_end();
             }
-            [b'#', b' ', ..] if sequel(line, first_move(line)) < Sequel::Move => {
+            [b'#', b' ', ..] if !has_moves(reader) => {
                 reader.skip_to_line_end();
             }
             // No text has two such bytes in a row, and WTHOR's base starts with them.
@@ -31,8 +39,8 @@ pub fn find_word(reader: &mut Reader) -> Option<bool> {
             }
             _ if is_head && is_position(line) => read_position(reader)?,
             [b'-', b'-', next, ..] if next != b'-' && line.previous != b'-' => return Some(true),
-            _ if line.past(0, is_digit) < word_end => return Some(true),
-            _ if word_end > 0 => read_number(reader, word_end),
+            _ if line.past(0, is_digit) < end => return Some(true),
+            _ if end > 0 => read_number(reader, end),
             [mark, ..] => {
                 // A number before a move or two only counts them.
                 let row = &mut reader.row;
@@ -44,13 +52,9 @@ pub fn find_word(reader: &mut Reader) -> Option<bool> {
     }
 }
 
-/// Takes a word that is no move.
-pub fn read_stray(reader: &mut Reader, length: u8) {
-    if !reader.row.has_title {
-        reader.blame(length);
-    }
-    (reader.record.has_stray, reader.row.has_title, reader.row.is_labelled) = (true, true, false);
-    reader.skip(length);
+/// Whether two moves in a row are to come on this line.
+fn has_moves(reader: &Reader) -> bool {
+    Sight::of_first_move(reader.line, 0).sequel >= Sequel::Move
 }
 
 /// One that is neither a move's number nor a score may be a move that has lost its letter.
@@ -58,7 +62,7 @@ fn read_number(reader: &mut Reader, length: u8) {
     let (line, row) = (&*reader.line, &mut reader.row);
     row.has_dotted_number = matches!(line.at(length), b'.' | b')');
     row.has_bare_number = !row.has_dotted_number;
-    row.is_labelled = line.has(0, "1.");
+    row.is_labelled = matches!(line.text, [b'1', b'.', ..]);
     let leads = row.moves == 0 && line.at(length) != b'\n';
     let is_score = matches!(line.previous, b'+' | b'$');
     if !reader.record.has_stray {
@@ -70,23 +74,20 @@ fn read_number(reader: &mut Reader, length: u8) {
 }
 
 fn read_tag(reader: &mut Reader) {
-    let (line, record) = (&*reader.line, &reader.record);
-    let value = word_end(line, 1) + 2;
-    // In a FEN, the case of a letter is its colour.
-    let is_standard = line.text[6..].starts_with(b"8/8/8/3Pp3/3pP3/8/8/8") && !line.has(27, " w");
-    let is_other_start = line.has(1, "fen ") && !is_standard;
-    let is_other_game =
-        line.has(1, "variant ") && !is_our_game(line, value) && !line.has(value, "standard");
+    let (name, record) = (word(reader.line, 1), &reader.record);
     if !record.has_tags
         || record.has_moves
         || record.is_closed
-        || reader.follows_blank && line.has(1, "event ")
+        || reader.follows_blank && name == EVENT
     {
         reader.start(Event::Start);
     }
     reader.record.has_tags = true;
-    if is_other_start || is_other_game {
-        reader.refuse(if is_other_start { Cause::OtherStart } else { Cause::OtherRules });
+    reader.skip(word_end(reader.line, 1) + 2);
+    match name {
+        FEN if !reader.line.text.starts_with(STANDARD_FEN) => reader.refuse(Cause::OtherStart),
+        VARIANT if !is_our_game(reader.line, 0) => reader.refuse(Cause::OtherRules),
+        _ => {}
     }
     loop {
         match reader.line.text {
@@ -122,7 +123,7 @@ fn skip_aside(reader: &mut Reader) -> Option<()> {
 }
 
 fn read_position(reader: &mut Reader) -> Option<()> {
-    let has_moves = sequel(reader.line, first_move(reader.line)) >= Sequel::Move;
+    let has_moves = has_moves(reader);
     if has_moves || reader.record.has_moves || reader.record.is_closed {
         reader.start(Event::Start);
     }

@@ -1,6 +1,6 @@
 //! What the reader knows, and how it gets text and tells of what it finds.
 
-use super::words::{Opening, closes_a_bracket, first_move, is_our_game, is_tag, opening};
+use super::words::{Sight, Squares, closes_a_bracket, is_our_game, is_tag, square};
 use crate::line::Line;
 use crate::refusal::{Cause, Culprit};
 use othello_tiny::full::{Colour, Square};
@@ -13,14 +13,17 @@ pub enum Event {
     Opening,
     /// A line starts with something other than moves.
     Title,
-    /// With no square it is a pass. Only GGF names the colour.
-    Move(Option<Square>, Option<Colour>),
+    Move(Square),
+    Pass,
+    /// GGF says whose move comes next.
+    Turn(Colour),
     Fault(Cause),
 }
 
 /// How the game at hand stands, which is all that the reader knows of the rules.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Progress {
+    #[default]
     Fresh,
     Over,
     Playing,
@@ -31,13 +34,11 @@ pub trait Listener {
     /// Waits for a character or a key, and changes the line by it.
     fn extend(&mut self, line: &mut Line);
 
-    fn hear(&mut self, event: Event, culprit: &Culprit);
+    fn hear(&mut self, event: Event, culprit: &Culprit) -> Progress;
 
-    fn progress(&self) -> Progress;
-
-    /// Is shown the start of each line, and says whether it has dealt with all of it.
-    fn takes(&mut self, _: &Line) -> bool {
-        false
+    /// Is shown the start of each line, and gives none unless it has dealt with all of it.
+    fn take(&mut self, _: &Line) -> Option<Progress> {
+        None
     }
 
     /// Whether a person has stopped typing, so that no bracket should stay open.
@@ -59,8 +60,7 @@ pub struct Record {
     pub runs: bool,
     /// Any further move belongs to another game.
     pub is_closed: bool,
-    /// A bit for each square that it has named.
-    pub squares: u64,
+    pub squares: Squares,
 }
 
 /// What is known of the line at hand.
@@ -78,6 +78,7 @@ pub struct Row {
 pub struct Reader<'a> {
     pub listener: &'a mut dyn Listener,
     pub line: &'a mut Line,
+    pub progress: Progress,
     pub record: Record,
     pub row: Row,
     /// How many moves the line before had.
@@ -112,16 +113,24 @@ impl Reader<'_> {
 
     /// Says whether the listener has dealt with the line, which must be at its start.
     pub fn offer_line(&mut self) -> bool {
-        let is_taken = self.line.at(0) != b'\n' && self.listener.takes(self.line);
-        if is_taken {
-            self.record.has_stray = false;
-            self.skip_to_line_end();
-        }
-        is_taken
+        let Some(progress) = self.listener.take(self.line) else { return false };
+        (self.progress, self.record.has_stray) = (progress, false);
+        self.skip_to_line_end();
+        true
     }
 
     pub fn tell(&mut self, event: Event) {
-        self.listener.hear(event, &self.culprit);
+        self.progress = self.listener.hear(event, &self.culprit);
+    }
+
+    /// The text must start with a move or a pass.
+    pub fn tell_of_move(&mut self) {
+        let square = square(self.line, 0);
+        self.record.squares |= square;
+        self.tell(match square {
+            0 => Event::Pass,
+            _ => Event::Move(Square::nth(square.trailing_zeros() as u8)),
+        });
     }
 
     pub fn refuse(&mut self, cause: Cause) {
@@ -138,8 +147,7 @@ impl Reader<'_> {
     }
 
     pub fn is_playing(&self) -> bool {
-        let progress = self.listener.progress();
-        matches!(progress, Progress::Playing | Progress::Refused) && !self.record.is_closed
+        matches!(self.progress, Progress::Playing | Progress::Refused) && !self.record.is_closed
     }
 
     /// Whether what stands here, unless it opens a game, is likely more of the one at hand.
@@ -147,40 +155,38 @@ impl Reader<'_> {
         self.is_playing() && (self.row.moves > 0 || !self.record.runs)
     }
 
-    /// Whether the move at a place likely starts a game, where the one before has no proper end.
-    pub fn looks_new(&self, place: u8) -> bool {
-        let (record, is_set_off) = (&self.record, self.follows_blank);
-        match opening(self.line, place) {
-            Opening::No => false,
-            Opening::Possible => record.has_moves && (is_set_off || record.runs),
-            Opening::Likely => is_set_off || !record.has_tags,
-        }
-    }
-
     /// Reads a character inside brackets, where lines may end. Gives none, after a refusal, if
     /// the input ends or another game starts. So an open bracket costs only its own game.
     pub fn next_in_brackets(&mut self) -> Option<u8> {
-        let character = self.line.at(0);
-        let mut breaks_off = self.line.has(0, "(;gm[") && is_our_game(self.line, 5);
-        if !breaks_off {
+        let (character, is_blank) = (self.line.at(0), self.line.previous == b'\n');
+        if !matches!(self.line.text, [b'(', b';', ..])
+            || !is_our_game(self.line, "(;GM[".len() as u8)
+        {
             self.skip(1);
+            if character != b'\n' {
+                return Some(character);
+            } else if !self.line.is_last && !self.listener.pauses() && !self.begins_afresh(is_blank)
+            {
+                let is_taken = self.progress == Progress::Refused && self.offer_line();
+                return (!is_taken).then_some(character);
+            }
         }
-        if character == b'\n' {
-            breaks_off = self.line.is_last || self.listener.pauses() || {
-                self.fill();
-                let is_list =
-                    !closes_a_bracket(self.line, 0) && self.looks_new(first_move(self.line));
-                self.follows_blank = self.line.at(0) == b'\n';
-                is_list || is_tag(self.line)
-            };
-        }
-        if character == b'\n' && !breaks_off && self.listener.progress() == Progress::Refused {
-            return (!self.offer_line()).then_some(character);
-        } else if breaks_off {
-            self.refuse(Cause::Unclosed);
-            self.record.is_closed = true;
-        }
-        (!breaks_off).then_some(character)
+        self.refuse(Cause::Unclosed);
+        self.record.is_closed = true;
+        None
+    }
+
+    /// Waits for the next line, and says whether that is likely the first of another game.
+    fn begins_afresh(&mut self, follows_blank: bool) -> bool {
+        self.fill();
+        let (first, record) = (Sight::of_first_move(self.line, 0), &self.record);
+        let is_list = match record.has_tags {
+            true => first.opens && follows_blank,
+            false => {
+                first.opens || first.may_open && record.has_moves && (follows_blank || record.runs)
+            }
+        };
+        is_list && !closes_a_bracket(self.line, 0) || is_tag(self.line)
     }
 
     /// Refuses another format, and passes over it.
@@ -193,16 +199,21 @@ impl Reader<'_> {
 
     /// Reads the 64 squares and the side to move, as far as they are the standard start's.
     pub fn read_standard_start(&mut self, may_wrap: bool) -> Option<bool> {
-        let mut place = 0;
-        while place <= 64 {
-            match (place, self.line.at(0).to_ascii_lowercase()) {
-                (_, b'\n') if !may_wrap => return Some(false),
-                (_, b' ' | b'\t' | b'\n') => {}
-                (27 | 36, b'o') | (28 | 35 | 64, b'x' | b'*' | b'b') => place += 1,
-                (..27 | 29..35 | 37..64, b'-' | b'.') => place += 1,
-                _ => return Some(false),
+        const START: &[u8; 65] =
+            b"---------------------------ox------xo---------------------------x";
+        for &wanted in START {
+            while matches!(self.line.at(0), b' ' | b'\t') || may_wrap && self.line.at(0) == b'\n' {
+                self.next_in_brackets()?;
             }
-            self.next_in_brackets()?;
+            let mark = match self.line.at(0).to_ascii_lowercase() {
+                b'*' | b'b' => b'x',
+                b'.' => b'-',
+                mark => mark,
+            };
+            if mark != wanted {
+                return Some(false);
+            }
+            self.skip(1);
         }
         Some(true)
     }

@@ -9,9 +9,9 @@ use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
 
-/// Above 255, so two lines have two names. And 10 more than 256, so the low byte of a name
+/// Above 255, so two lines have two names. And 10 modulo 256, so the low byte of a name
 /// counts in tens and ones: each lamp's is different.
-const BASE: u32 = 266;
+const BASE: u32 = 778;
 const FIRST: u32 = b'0' as u32 * BASE + b'0' as u32;
 /// Where the memory holds the lamps.
 const LAMPS: usize = 1;

@@ -1,14 +1,13 @@
-// Prints a running sum of the numbers typed, one a line. A 0 quits, and a sum of 100 wins.
+// Sums the lengths of the lines, and prints the sum after each that is not empty. Stops at 20.
 
 fn main() {
     let mut s = 0;
-    for l in std::io::stdin().lines() {
-        let n = l.unwrap().parse().unwrap_or(1);
-        // `break` and `return` never yield a value, so they can stand for a bool.
-        n > 0 || break;
-        s += n % 50u8;
-        // `print!` yields `()`, which is what `main` returns.
-        s > 99 && return print!("Won");
-        println!("{s}")
-    }
+    std::io::stdin().lines().flatten().any(|l| {
+        // The block runs only if the test is true, and otherwise the answer is false.
+        l != "" && {
+            s += l.len();
+            println!("{s}");
+            s > 19
+        }
+    });
 }

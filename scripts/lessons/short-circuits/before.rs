@@ -1,17 +1,14 @@
-// Prints a running sum of the numbers typed, one a line. A 0 quits, and a sum of 100 wins.
+// Sums the lengths of the lines, and prints the sum after each that is not empty. Stops at 20.
 
 fn main() {
     let mut s = 0;
-    for l in std::io::stdin().lines() {
-        let n = l.unwrap().parse().unwrap_or(1);
-        if n < 1 {
-            break
+    std::io::stdin().lines().flatten().any(|l| {
+        if l != "" {
+            s += l.len();
+            println!("{s}");
+            s > 19
+        } else {
+            false
         }
-        s += n % 50u8;
-        if s > 99 {
-            print!("Won");
-            return
-        }
-        println!("{s}")
-    }
+    });
 }

@@ -7,7 +7,7 @@ fn main() {
             b[i] = l.as_bytes()[i] - 48
         }
         // One rule for neighbours. With n = 0 it closes a gap, and with n = 1 it merges.
-        for n in [0, 0, 0, 1, 0] {
+        for n in [0, 0, 1, 0] {
             for j in 0..3 {
                 if b[j] == n * b[j + 1] {
                     b[j] += b[j + 1];

@@ -14,6 +14,7 @@ pub enum Illegal {
 pub struct Game {
     count: u8,
     is_over: bool,
+    last: Option<Square>,
     passer: Option<Colour>,
     earlier_passer: Option<Colour>,
     /// The passes since the last move that nobody has mentioned. Two end the game.
@@ -25,9 +26,10 @@ pub struct Game {
 
 impl Default for Game {
     fn default() -> Self {
-        let (count, is_over, passer, earlier_passer, passes) = Default::default();
+        let (count, is_over, last, passer, earlier_passer, passes) = Default::default();
         let (moves, now, before) = ([Square::nth(0); 60], Position::EMPTY, Position::EMPTY);
-        let mut game = Self { count, is_over, passer, earlier_passer, passes, moves, now, before };
+        let mut game =
+            Self { count, is_over, last, passer, earlier_passer, passes, moves, now, before };
         game.rewind(0);
         game
     }
@@ -52,7 +54,7 @@ impl Game {
     }
 
     pub fn last(&self) -> Option<Square> {
-        self.moves().last().copied()
+        self.last
     }
 
     /// The side that had to pass after the last move, in a game that goes on.
@@ -78,6 +80,7 @@ impl Game {
         }
         self.moves[usize::from(self.count)] = square;
         self.count += 1;
+        self.last = Some(square);
         self.before = self.now;
         self.now.play(square);
         (self.earlier_passer, self.passes) = (self.passer.take(), 0);
@@ -101,7 +104,7 @@ impl Game {
         let kept = count.min(self.count);
         self.now.set_up();
         self.before = self.now;
-        (self.count, self.is_over, self.passer, self.earlier_passer, self.passes) =
+        (self.count, self.is_over, self.last, self.passer, self.earlier_passer, self.passes) =
             Default::default();
         while self.count < kept && self.play(self.moves[usize::from(self.count)]).is_ok() {}
     }

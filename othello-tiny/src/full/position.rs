@@ -60,7 +60,7 @@ impl Square {
     }
 
     fn cell(self) -> u8 {
-        (self.row() + 1) * WIDTH + self.column() + 1
+        self.0 + self.row() * (WIDTH - 8) + WIDTH + 1
     }
 }
 
@@ -109,13 +109,13 @@ impl Position {
     }
 
     /// The legal moves, in reading order.
-    pub fn moves(&self) -> Moves<'_> {
+    pub fn moves(&self) -> impl Iterator<Item = Square> {
         self.moves_from(Square(0))
     }
 
     /// The same from `first` on, and then those before it.
-    pub fn moves_from(&self, first: Square) -> Moves<'_> {
-        Moves { position: self, indices: first.0..first.0 + 64 }
+    pub fn moves_from(&self, first: Square) -> impl Iterator<Item = Square> {
+        (first.0..first.0 + 64).map(Square::nth).filter(|&square| self.allows(square))
     }
 
     pub fn can_move(&self) -> bool {
@@ -136,18 +136,5 @@ impl Position {
             }
         }
         self.pass();
-    }
-}
-
-pub struct Moves<'a> {
-    position: &'a Position,
-    indices: core::ops::Range<u8>,
-}
-
-impl Iterator for Moves<'_> {
-    type Item = Square;
-
-    fn next(&mut self) -> Option<Square> {
-        self.indices.by_ref().map(Square::nth).find(|&square| self.position.allows(square))
     }
 }

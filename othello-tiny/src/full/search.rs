@@ -19,7 +19,10 @@ const CORNERS: [(u8, u8); 4] = [(0, 9), (7, 14), (56, 49), (63, 54)];
 
 /// A guess at how well the side to move stands.
 fn standing(position: &Position) -> i32 {
-    let mut worth = position.moves().count() as i32;
+    let mut worth = 0;
+    for _ in position.moves() {
+        worth += 1
+    }
     for &(corner, neighbour) in &CORNERS {
         match position.disc(Square::nth(corner)) {
             Some(owner) if owner == position.turn => worth += CORNER,

@@ -71,6 +71,7 @@ impl<'a> Screen<'a> {
                 self.either(is_round, "○", b'o');
                 self.paint(BLACK_INK);
             }
+            b'!' if self.size != Size::Large => {}
             b'!' => self.either(self.is_utf8, "│", b'|'),
             b'^' => self.either(self.is_utf8, "┼", b'+'),
             b'_' => self.either(self.is_utf8, "─", b'-'),
@@ -102,11 +103,11 @@ impl<'a> Screen<'a> {
 
     /// The board, and the line with the counts of discs.
     pub fn board(&mut self, game: &Game) {
-        self.say(match self.size {
-            Size::Plain => "  a b c d e f g h",
-            Size::Compact => "   a  b  c  d  e  f  g  h",
-            Size::Large => "    a   b   c   d   e   f   g   h",
-        });
+        self.put(b' ');
+        for letter in b'a'..b'i' {
+            self.console.print(&b"   "[..self.size as usize + 1]);
+            self.put(letter);
+        }
         for square in (0..64).map(Square::nth) {
             if square.column() == 0 {
                 self.end_row();
@@ -172,9 +173,8 @@ impl<'a> Screen<'a> {
     }
 
     fn tile(&mut self, square: Square, mark: u8, is_last: bool, is_flipped: bool) {
-        let is_large = self.size == Size::Large;
         if square.column() == 0 {
-            self.say(if is_large { " {!" } else { " {" });
+            self.say(" {!");
         }
         let mut sides = *b"  ";
         if is_flipped {
@@ -195,9 +195,7 @@ impl<'a> Screen<'a> {
         self.put(mark);
         self.put(sides[1]);
         self.paint(GREEN);
-        if is_large {
-            self.put(b'!');
-        }
+        self.put(b'!');
     }
 
     fn side(&mut self, colour: Colour, after: &str) {

@@ -10,6 +10,7 @@ use tiny_runtime::console::Word;
 const BLACK: Word = Word::of("b");
 const WHITE: Word = Word::of("w");
 const BOARD: Word = Word::of("bo");
+const COMMENT: Word = Word::of("c");
 const GAME: Word = Word::of("gm");
 const TYPE: Word = Word::of("ty");
 
@@ -63,7 +64,9 @@ fn read_field(reader: &mut Reader, name_end: u8) -> Option<()> {
             fault = Some(Cause::OtherStart)
         }
         // Among the moves, this is one whose colour is damaged.
-        _ if is_a_move && reader.progress == Progress::Playing => fault = Some(Cause::Damaged),
+        _ if is_a_move && name != COMMENT && reader.progress == Progress::Playing => {
+            fault = Some(Cause::Damaged)
+        }
         _ => {}
     }
     loop {

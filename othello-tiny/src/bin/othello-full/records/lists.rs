@@ -87,7 +87,9 @@ fn read_stray(reader: &mut Reader) -> bool {
 fn is_played(reader: &Reader, sight: &Sight) -> bool {
     let (is_first, is_due) = (!reader.row.has_title, reader.is_amid_a_game());
     match sight.sequel {
-        _ if sight.square == 0 => sight.sequel != Sequel::Name && is_first && is_due,
+        _ if sight.square == 0 => {
+            is_first && (sight.sequel >= Sequel::Move || sight.sequel == Sequel::Nothing && is_due)
+        }
         Sequel::Run => true,
         // In `G1: f5d6`, it is a label.
         Sequel::Move => sight.may_open || reader.line.at(2) != b':',

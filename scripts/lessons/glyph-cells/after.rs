@@ -26,6 +26,7 @@ fn play(memory: &mut Memory) {
             continue;
         }
         memory[cell] = player;
+        // This swaps any two values, and in place.
         player ^= FIRST ^ SECOND;
         for cell in 0..10 {
             memory[TEXT + cell] = b'-' + memory[cell];

@@ -11,7 +11,7 @@ entry!(play);
 
 /// Fresh memory is all wall.
 const WALL: u8 = 0;
-/// Four of these are -1 as an `i32`, which has a short store.
+/// Four of these are -1 as an `i32`, which an `or` with a one-byte constant stores.
 const EMPTY: u8 = 0xFF;
 const MARKED: u8 = 2;
 /// Where the memory holds the text. The board comes first.

@@ -26,7 +26,8 @@ fn play(memory: &mut Memory) {
     *cells = *b"................\n";
     for stones in 0..16 {
         add_stone(cells, &mut random);
-        // The first stone sends the loop straight round again.
+        // The first stone sends the loop straight round again. With one use, `add_stone` melts
+        // into its caller.
         if stones == 0 {
             continue;
         }

@@ -27,7 +27,7 @@ fn play(memory: &mut Memory) {
             return;
         }
         if memory[0] == b'q' {
-            // A quit ends as a win does.
+            // A quit ends as a win does: the compiler never merges two copies of a print.
             goal = counter;
         } else {
             counter += 1;

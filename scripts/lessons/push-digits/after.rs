@@ -4,7 +4,7 @@
 #![no_main]
 #![forbid(unsafe_code)]
 
-use tiny_runtime::{Memory, entry, part, print, read};
+use tiny_runtime::{Memory, entry, print, push_front, read};
 
 entry!(play);
 
@@ -13,9 +13,7 @@ fn print_line(memory: &mut Memory, mut number: u32) {
     let mut byte: u8 = b'\n';
     loop {
         // The bytes come last first, so each pushes the others to the right.
-        let text: &mut [u8; 8] = part(memory, 0);
-        *text = (u64::from_le_bytes(*text) << 8).to_le_bytes();
-        text[0] = byte;
+        push_front::<8>(memory, byte);
         length = length.wrapping_add(1);
         if number == 0 {
             return print(&memory[..usize::from(length)]);

@@ -14,6 +14,7 @@ fn play(memory: &mut Memory) {
     while read(&mut memory[0]) {
         letter = letter.wrapping_add(1);
         if memory[0] == b' ' {
+            // Without this the compiler makes a conditional move, which is faster and longer.
             rarely();
             letter = b'a';
         }

@@ -8,7 +8,8 @@ use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
 
-// Places in the memory, which starts as zeros.
+// Places in the memory. Unlike locals, they start as zeros, and need no register that survives
+// reading and printing.
 const PREVIOUS: usize = 1;
 const IS_QUOTED: usize = 2;
 

@@ -19,7 +19,8 @@ fn scan(memory: &mut Memory, wanted: u8) -> bool {
     for cell in 0..8 {
         if memory[CELLS + cell] == 0 && wanted == b'a' + cell as u8 {
             memory[CELLS + cell] = 1;
-            // The text is left unfinished, but a look comes next.
+            // A scan that reaches its end has not played, so no flag need say so. The text is left
+            // unfinished, but a look comes next.
             return true;
         }
         memory[cell] = b'.' + memory[CELLS + cell];

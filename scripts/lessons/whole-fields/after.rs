@@ -19,7 +19,8 @@ fn play(memory: &mut Memory) {
         for place in 0..16 {
             count = count.wrapping_add(1);
             let mut number: u8 = count % 16 + 1;
-            // The next field covers the question mark, so only the last one stays.
+            // One instruction stores four bytes, and none stores three. The next field covers
+            // the question mark, so only the last one stays.
             let field: &mut [u8; 4] = part(memory, place * FIELD);
             *field = *b"   ?";
             if number >= 10 {

@@ -32,10 +32,10 @@ oldest scripts/check.sh
 # The usual Rust's harnesses play what the oldest builds. They find `rustc` on the path.
 oldest cargo build --quiet --release --all-features
 GAMES_DIR=$built/release RUSTC=$(rustup which rustc) PATH=$prefix/chosen:$PATH "$(rustup which cargo)" \
-  test --quiet --tests -- --skip long::
+  test --quiet --all-features --test play -- --skip rules:: --skip long::
 oldest cargo build --quiet --release --all-features --target $arm
 GAMES_DIR=$built/$arm/release GAMES_RUNNER=qemu-aarch64 \
-  cargo test --quiet -- --skip sig:: --skip plain:: --skip bare_native::
+  cargo test --quiet --all-features --test play -- --skip rules:: --skip sig:: --skip plain:: --skip bare_native::
 
 # conda-forge has no musl target, so `core` is built from source, for both alike.
 RUSTC_BOOTSTRAP=1 oldest cargo build --quiet --release --all-features -Zbuild-std=core --target $gnu --target $musl

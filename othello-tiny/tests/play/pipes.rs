@@ -2,6 +2,7 @@
 
 use crate::GAME;
 use crate::model::REFUSED;
+use std::sync::OnceLock;
 use testkit::chance::Dice;
 use testkit::{Program, Scratch, assert_printed, editors, originals, suite};
 
@@ -38,8 +39,16 @@ fn guesses(seed: u64) -> String {
     text
 }
 
-/// The player's lines in a seeded game, and its output.
-fn random_game(seed: u64) -> (Vec<String>, String) {
+/// The player's lines in a game, and its output.
+type Played = (Vec<String>, String);
+
+/// Every program gets the same games, so each is made once.
+fn random_game(seed: u64) -> Played {
+    static GAMES: [OnceLock<Played>; 200] = [const { OnceLock::new() }; 200];
+    GAMES[seed as usize].get_or_init(|| guessed_game(seed)).clone()
+}
+
+fn guessed_game(seed: u64) -> Played {
     let text = expected(seed, &guesses(seed));
     let cells: Vec<u8> = text.bytes().filter(|byte| b"-ox".contains(byte)).collect();
     let player = b"ox"[seed as usize % 2];
@@ -49,7 +58,7 @@ fn random_game(seed: u64) -> (Vec<String>, String) {
 }
 
 fn after_5_3() -> &'static str {
-    static TEXT: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+    static TEXT: OnceLock<String> = OnceLock::new();
     TEXT.get_or_init(|| expected(0, "5 3"))
 }
 
@@ -85,7 +94,7 @@ fn whole_games_match_the_plain_version(game: &Program) {
 fn whole_games_match_the_original(game: &Program) {
     let scratch = Scratch::default();
     let original = originals::compile("othello-sig.c", "", &scratch);
-    for seed in 1000..1200 {
+    for seed in 0..200 {
         let input = random_game(seed).0.join("\n");
         assert_eq!(
             seated(game, seed).play(&input).stdout,
@@ -183,8 +192,8 @@ fn no_long_line_wraps_round_to_a_square(game: &Program) {
 
 fn only_legal_squares_are_played(game: &Program) {
     for seed in 0..game.rounds(40, 4) {
-        let expected = expected(seed, &guesses(seed));
-        assert_printed(&seated(game, seed).play(guesses(seed)).stdout, &expected);
+        let (_, text) = random_game(seed);
+        assert_printed(&seated(game, seed).play(guesses(seed)).stdout, &text);
     }
 }
 

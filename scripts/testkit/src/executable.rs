@@ -17,14 +17,14 @@ macro_rules! executables {
             $crate::suite!(bare: [tinies], [$writes]);
             mod ours {
                 use super::*;
-                $crate::suite!(bare: [tinies, full], [is_small_and_bare, matches_the_binfmt_pattern]);
+                $crate::suite!(bare: [tinies, full], [is_bare, matches_the_binfmt_pattern]);
+                $crate::suite!(small_bare: [tiny, tuned, twin_tuned, full], [is_small]);
             }
         }
     };
 }
 
-/// The file is one small segment: no loader, no libc, nothing writable.
-pub fn is_small_and_bare(program: &Program) {
+pub fn is_small(program: &Program) {
     // A tiny edition fits a boot sector. aarch64's instructions are longer.
     // `check.sh` holds the full editions to their limit together.
     let limit = match (program.edition, program.processor()) {
@@ -32,8 +32,13 @@ pub fn is_small_and_bare(program: &Program) {
         (_, Some("aarch64")) => 832,
         _ => 512,
     };
-    let file: Vec<u8> = std::fs::read(&program.path).expect("the executable");
-    assert!(file.len() <= limit, "{} bytes", file.len());
+    let bytes = program.path.metadata().expect("the executable").len();
+    assert!(bytes <= limit, "{bytes} bytes");
+}
+
+/// The file is one segment: no loader, no libc, nothing writable.
+pub fn is_bare(program: &Program) {
+    let file = std::fs::read(&program.path).expect("the executable");
     assert_eq!(file[56..58], [1, 0], "one program header");
     let header = &file[usize::from(file[32])..];
     assert_eq!(header[..5], [1, 0, 0, 0, 5], "loaded, readable and executable");

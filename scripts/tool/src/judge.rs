@@ -58,6 +58,8 @@ fn harness(workspace: &Workspace, game: &Game) -> Result<String> {
     let mut build = cargo(&workspace.root);
     build.args(["test", "--no-run", "--package", &game.tiny(), "--test", "play"]);
     build.args(["--message-format=json-render-diagnostics", "--target", &workspace.host]);
+    // The quickest build is the quickest verdict.
+    build.args(["--profile=dev", "--config=profile.dev.debug=false"]);
     let messages = system::output(&mut build)?;
     let mut messages = messages.lines().filter_map(Json::parse);
     match messages.find(|message| message["target"]["kind"].holds("test")) {

@@ -1,9 +1,20 @@
-//! The tiny edition's board, which holds numbers ready to print and slides in one pass.
+//! The tiny edition's board: a ring of cells, in which walls end the rows and columns.
+//!
+//! ```text
+//!  0 wall    1  2  3  4
+//!  5 wall    6  7  8  9
+//! 10 wall   11 12 13 14
+//! 15 wall   16 17 18 19
+//! 20 to 31: walls, and then comes 0 again
+//! ```
 
-use g2048_tiny::{RING, WIDTH};
-use tiny_runtime::{Lcg, Memory};
+use tiny_runtime::{Lcg, barrier};
 
-/// The ring of cells, each an `i32`: 0 for a wall, `EMPTY`, or half of a tile's number.
+/// A wall and four cells.
+pub const WIDTH: usize = 5;
+pub const RING: usize = 32;
+
+/// Each cell is an `i32`: 0 for a wall, `EMPTY`, or half of a tile's number.
 ///
 /// A tile has one bit, an empty cell has all, and a wall none. So a tile can
 /// enter a cell exactly when the two share a bit.
@@ -12,20 +23,12 @@ pub type Grid = [[u8; 4]];
 const EMPTY: i32 = -1;
 const TWO: i32 = 1;
 
-/// The memory before the grid is for keys and for a screen, which has at most 75 bytes.
-const START: usize = 104;
-
-/// The memory before the grid, and the grid.
-#[inline(always)]
-pub fn split(memory: &mut Memory) -> (&mut [u8], &mut Grid) {
-    let (text, cells): (&mut [u8], &mut [u8]) = memory.split_at_mut(START);
-    (text, cells.as_chunks_mut().0)
-}
-
-#[inline(always)]
-pub fn grid(memory: &mut Memory) -> &mut Grid {
-    split(memory).1
-}
+/// A direction is the step from a cell to the one behind it, modulo `RING`. Every step is odd,
+/// so a lap of the ring meets each cell once, and each line from the side moved towards.
+pub const UP: u8 = WIDTH as u8;
+pub const DOWN: u8 = UP.wrapping_neg();
+pub const LEFT: u8 = 1;
+pub const RIGHT: u8 = LEFT.wrapping_neg();
 
 #[inline(always)]
 pub fn get(grid: &Grid, place: usize) -> i32 {
@@ -37,21 +40,24 @@ fn set(grid: &mut Grid, place: usize, cell: i32) {
     grid[place] = cell.to_le_bytes();
 }
 
-/// Empties the sixteen cells. Fresh memory is all wall.
+/// Empties the sixteen cells, a row at a time. Fresh memory is all wall.
 #[inline(always)]
 pub fn set_up(grid: &mut Grid) {
-    let mut places: u32 = 0b11110_11110_11110_11110;
+    const EMPTY_ROW: [u8; 16] = [EMPTY as u8; 16];
+    let bytes: &mut [u8] = grid.as_flattened_mut();
+    let mut end: usize = 4 * WIDTH * size_of::<i32>();
     loop {
-        set(grid, places.trailing_zeros() as usize, EMPTY);
-        places &= places - 1;
-        if places == 0 {
+        if let Some(row) = bytes[end - EMPTY_ROW.len()..].first_chunk_mut() {
+            *row = EMPTY_ROW;
+        }
+        end -= WIDTH * size_of::<i32>();
+        if end == 0 {
             return;
         }
     }
 }
 
-/// Plays a move, and calls `moved` for each tile that moves. Only the remainder of
-/// `direction` modulo `RING` counts.
+/// Plays a move, and calls `moved` for each tile that moves.
 ///
 /// One lap is enough: each cell pulls in the tiles behind it, until one merges or does not fit.
 #[inline(always)]
@@ -74,8 +80,8 @@ pub fn slide(grid: &mut Grid, direction: u32, mut moved: impl FnMut()) {
             if tile & get(grid, front) == 0 {
                 break;
             }
-            set(grid, back, EMPTY);
             moved();
+            set(grid, back, EMPTY);
             // Equal tiles add up to the merged one. Only a sum with `EMPTY` carries.
             let (sum, was_empty): (u32, bool) =
                 get(grid, front).cast_unsigned().overflowing_add(tile.cast_unsigned());
@@ -88,14 +94,14 @@ pub fn slide(grid: &mut Grid, direction: u32, mut moved: impl FnMut()) {
     }
 }
 
-/// Picks a cell at random, and says whether it was empty. If so, it now has a 2 or a 4.
+/// Picks a cell at random, and says whether it was empty. If so, it gets a 2 or a 4.
 #[inline(always)]
 pub fn try_to_add_tile(grid: &mut Grid, random: &mut Lcg) -> bool {
     let bits: u32 = random.bits(RING.ilog2() + 1);
     let place: usize = bits as usize / 2;
-    // Only the sign is read, and the tile is added to the cell, so that neither step
-    // needs the cell in a register.
-    let is_empty: bool = grid[place][3].cast_signed() < 0;
+    let is_empty: bool = get(grid, place) < 0;
+    // The tile is then added to the cell in the memory, which needs no register.
+    barrier();
     if is_empty {
         set(grid, place, get(grid, place) - EMPTY + TWO + (bits % 2).cast_signed());
     }

@@ -1,14 +1,11 @@
 //! The rules, on the full edition's board and on the tiny edition's.
 
-#[path = "../../src/grid.rs"]
-mod tiny;
-
 use crate::model::{self, Grid};
 use g2048_tiny::board::Board;
-use g2048_tiny::*;
+use g2048_tiny::grid::{self as tiny, DOWN, LEFT, RIGHT, RING, UP, WIDTH};
 use testkit::chance::{Dice, assert_uniform};
+use tiny_runtime::Lcg;
 use tiny_runtime::console::Direction;
-use tiny_runtime::{Lcg, Memory};
 
 const KEYS: [(u8, u8); 4] = [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)];
 
@@ -24,14 +21,13 @@ fn board(grid: &Grid) -> Board {
     board
 }
 
-fn tiny_memory(grid: &Grid) -> Memory {
-    let mut memory = [0; size_of::<Memory>()];
-    let ring = tiny::grid(&mut memory);
-    tiny::set_up(ring);
+fn ring(grid: &Grid) -> [[u8; 4]; RING] {
+    let mut ring = [[0; 4]; RING];
+    tiny::set_up(&mut ring);
     for (cell, &tile) in grid.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
         ring[place(cell)] = (tile / 2).to_le_bytes();
     }
-    memory
+    ring
 }
 
 /// The grid after a move, which is the same on both boards, and the points scored.
@@ -51,9 +47,9 @@ fn slid(grid: &Grid, direction: u8) -> (Grid, u32) {
     let after = board.0.map(|cell| if cell.is_empty() { 0 } else { cell.value() });
     assert_eq!(moved, after != *grid);
 
-    let (mut memory, mut tiny_moved) = (tiny_memory(grid), false);
-    tiny::slide(tiny::grid(&mut memory), direction.into(), || tiny_moved = true);
-    assert_eq!((memory, tiny_moved), (tiny_memory(&after), moved));
+    let (mut cells, mut tiny_moved) = (ring(grid), false);
+    tiny::slide(&mut cells, direction.into(), || tiny_moved = true);
+    assert_eq!((cells, tiny_moved), (ring(&after), moved));
     (after, points)
 }
 
@@ -112,29 +108,15 @@ fn a_slide_keeps_the_sum_of_the_tiles() {
 fn a_board_is_stuck_exactly_when_it_is_full_and_nothing_can_merge() {
     let (mut dice, mut stuck) = (Dice::new(1), 0);
     for round in 0..6000 {
-        let mut grid: Grid = std::array::from_fn(|_| 2 << dice.below(12));
+        let mut grid: Grid = std::array::from_fn(|_| 2 << dice.below(12 + round % 2 * 5));
         if let Some(cell) = grid.get_mut(round % 32) {
             *cell = 0;
         }
         let is_stuck = board(&grid).is_stuck();
         assert_eq!(is_stuck, model::is_stuck(&grid), "{grid:?}");
-        stuck += usize::from(is_stuck);
-    }
-    assert!(stuck > 100);
-}
-
-#[test]
-fn the_tiny_edition_sees_a_move_wherever_there_is_one() {
-    let (mut dice, mut stuck) = (Dice::new(2), 0);
-    for round in 0..6000 {
-        let mut grid: Grid = std::array::from_fn(|_| 2 << dice.below(17));
-        if let Some(cell) = grid.get_mut(round % 32) {
-            *cell = 0;
-        }
-        let mut memory = tiny_memory(&grid);
-        let ring = tiny::grid(&mut memory);
-        let is_stuck = (0..=4 * WIDTH).all(|place| tiny::shared_bits(ring, place) == 0);
-        assert_eq!(is_stuck, model::is_stuck(&grid), "{grid:?}");
+        let cells = ring(&grid);
+        let shares_none = (1..4 * WIDTH).all(|place| tiny::shared_bits(&cells, place) == 0);
+        assert_eq!(shares_none, is_stuck, "{grid:?}");
         stuck += usize::from(is_stuck);
     }
     assert!(stuck > 100);
@@ -142,10 +124,9 @@ fn the_tiny_edition_sees_a_move_wherever_there_is_one() {
 
 #[test]
 fn a_tile_of_the_tiny_edition_says_nothing_of_the_next() {
-    let (mut random, mut pairs, empty) = (Lcg(0), [0; 32 * 32], tiny_memory(&[0; 16]));
+    let (mut random, mut pairs, empty) = (Lcg(0), [0; 32 * 32], ring(&[0; 16]));
     let mut next_tile = || {
-        let mut memory = empty;
-        let ring = tiny::grid(&mut memory);
+        let ring = &mut { empty };
         while !tiny::try_to_add_tile(ring, &mut random) {}
         let cell = (0..16).find(|&cell| tiny::get(ring, place(cell)) > 0).unwrap();
         cell * 2 + tiny::get(ring, place(cell)) as usize - 1

@@ -1,26 +1,34 @@
-//! The rules in the library.
+//! The tiny edition's rules.
 
 use crate::model::{Position, Square, squares};
-use othello_tiny::{Board, EMPTY, FIRST, SECOND, captures, middle, other, set_up, square};
+use othello_tiny::board::{Cells as Board, EMPTY, FIRST, SECOND, WIDTH, captures, other};
 use testkit::chance::Dice;
 
-fn start() -> Board {
+fn board_of(position: &Position) -> Board {
     let mut board = [EMPTY; size_of::<Board>()];
-    set_up(&mut board, middle(SECOND));
+    for (&place, &first) in &position.discs {
+        board[cell(place)] = if first { FIRST } else { SECOND };
+    }
     board
 }
 
+fn start() -> Board {
+    board_of(&Position::start(false))
+}
+
 fn cell((column, row): Square) -> usize {
-    square(column as u8, row as u8)
+    column as usize * usize::from(WIDTH) + row as usize
 }
 
 /// The board after a move, if that is legal.
 fn played(board: &Board, place: Square, mover: u8) -> Option<Board> {
     let mut after = *board;
-    captures(&mut after, cell(place), other(mover), |board, disc, colour| {
-        (board[disc], board[cell(place)]) = (colour, colour);
-    });
-    (after != *board).then_some(after)
+    if board[cell(place)] == EMPTY {
+        captures(&mut after, cell(place) as u8, other(mover), |disc, colour| *disc = colour);
+    }
+    let is_legal = after != *board;
+    after[cell(place)] = mover;
+    is_legal.then_some(after)
 }
 
 fn perft(board: &Board, mover: u8, depth: u32, passed: bool) -> u64 {
@@ -45,8 +53,8 @@ fn perft_to_depth_7() {
 #[test]
 fn a_walk_does_not_wrap_round_the_edge() {
     let mut board = [EMPTY; size_of::<Board>()];
-    (board[cell((8, 3))], board[cell((1, 4))]) = (SECOND, FIRST);
-    assert_eq!(played(&board, (7, 3), FIRST), None);
+    (board[cell((3, 8))], board[cell((4, 1))]) = (SECOND, FIRST);
+    assert_eq!(played(&board, (3, 7), FIRST), None);
 }
 
 #[test]
@@ -60,11 +68,7 @@ fn random_games_follow_the_model_and_leave_the_padding_empty() {
             let choice = (!legal.is_empty()).then(|| dice.pick(&legal));
             board = choice.map_or(board, |place| played(&board, place, mover).unwrap());
             model.play(choice);
-            let mut expected = [EMPTY; size_of::<Board>()];
-            for (&place, &first) in &model.discs {
-                expected[cell(place)] = if first { FIRST } else { SECOND };
-            }
-            assert_eq!(board, expected);
+            assert_eq!(board, board_of(&model));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 
-use super::memory::{Memory, tail};
+use super::memory::Memory;
 
 /// The entry code for `entry!`.
 #[doc(hidden)]
@@ -37,7 +37,7 @@ pub fn print_array<const N: usize>(text: &[u8; N]) {
 }
 
 pub fn print_tail(memory: &Memory, start: u8) {
-    print(tail(memory, start));
+    print(&memory[start.into()..][..start.wrapping_neg().into()]);
 }
 
 pub fn print_error(text: &[u8]) {

@@ -21,9 +21,11 @@ pub type Memory = [u8; 512];
 /// ```
 #[inline(always)]
 pub fn part<const N: usize>(memory: &mut Memory, start: usize) -> &mut [u8; N] {
-    // `expect` would be called, not inlined, and so keep its test.
-    let Some(part) = memory[start..].first_chunk_mut() else { panic!("outside the memory") };
-    part
+    const { assert!(N <= size_of::<Memory>()) };
+    assert!(start <= size_of::<Memory>() - N, "outside the memory");
+    // SAFETY: those bytes lie in the memory, and bytes need no alignment. Slicing would be
+    // safe, but a compiler that optimises for size may call it, and so keep its test.
+    unsafe { &mut *memory.as_mut_ptr().add(start).cast() }
 }
 
 /// Moves the first `N` bytes of the memory, at most 8, one place up, and puts `byte` before
@@ -44,11 +46,4 @@ pub fn push_front<const N: usize>(memory: &mut Memory, byte: u8) {
     bytes = (u64::from_le_bytes(bytes) << 8).to_le_bytes();
     *part::<N>(memory, 0) = *bytes.first_chunk().unwrap();
     memory[0] = byte;
-}
-
-/// What `print_tail` writes.
-#[cfg(not(all(bare, panic = "abort", target_arch = "x86_64")))]
-#[inline(always)]
-pub fn tail(memory: &Memory, start: u8) -> &[u8] {
-    &memory[start.into()..][..start.wrapping_neg().into()]
 }

@@ -16,10 +16,13 @@ macro_rules! start_on_raw_keys {
         // registers. The low byte of the request that reads them is 1, the count of keys to
         // wait for. Off a terminal the calls just fail.
         ::core::arch::global_asm!(
-            ".pushsection .entry, \"ax\"",
+            ".pushsection .header.e_version, \"ax\"",
             ".globl tiny_start",
             "tiny_start: sub sp, sp, {termios} + {size}",
-            "mov w1, {get}",
+            ".reloc tiny_start, R_AARCH64_NONE, 5f",
+            ".popsection",
+            ".pushsection .entry, \"ax\"",
+            "5: mov w1, {get}",
             "bl 3f",
             "ldp x19, x20, [sp, 8]",
             "strb wzr, [sp, {modes}]",

@@ -25,14 +25,19 @@ macro_rules! start {
             $crate::exit_with(0)
         }
         // In: sp, at argc. Out, to the game: x1, and x0 if argc is loaded.
+        //
+        // The header's next field branches to the second piece, and the game follows that
+        // directly. Each `.reloc` only tells the linker to keep what comes next.
         ::core::arch::global_asm!(
-            ".pushsection .entry, \"ax\"",
+            ".pushsection .header.e_version, \"ax\"",
             ".globl tiny_start",
             "tiny_start:",
             $reserve,
-            "mov x1, sp",
-            // The game follows directly. This only tells the linker to keep it.
-            ".reloc tiny_start, R_AARCH64_NONE, {entered}",
+            ".reloc tiny_start, R_AARCH64_NONE, 2f",
+            ".popsection",
+            ".pushsection .entry, \"ax\"",
+            "2: mov x1, sp",
+            ".reloc 2b, R_AARCH64_NONE, {entered}",
             ".popsection",
             size = const size_of::<$crate::Memory>(),
             entered = sym entered,

@@ -2,7 +2,7 @@
 
 use core::arch::{asm, global_asm};
 
-use crate::tiny::memory::{Memory, tail};
+use crate::tiny::memory::Memory;
 
 // `write`, in two unused fields of the ELF header. It has three ways in: for standard
 // output, for the descriptor in x0, and for any call whose number is in x8.
@@ -36,7 +36,14 @@ pub fn print_array<const N: usize>(text: &[u8; N]) {
 
 #[inline(always)]
 pub fn print_tail(memory: &Memory, start: u8) {
-    print(tail(memory, start));
+    // SAFETY: the kernel only reads the memory, below byte 256. In: x1, and `start` in any
+    // register. Lost: x0, x2, x8, x30. The length is 0 less `start`, as a byte.
+    unsafe {
+        asm!("add x1, x1, {start}", "neg x2, {start}", "and x2, x2, 255", "bl tiny_print",
+            "sub x1, x1, {start}", start = in(reg) usize::from(start), in("x1") memory,
+            out("x0") _, out("x2") _, out("x8") _, out("x30") _,
+            options(readonly, nostack, preserves_flags));
+    }
 }
 
 #[inline(always)]

@@ -11,7 +11,7 @@ SECTIONS {
     BYTE(2) BYTE(1) BYTE(1)     /* 64-bit, little-endian, version 1 */
     BYTE(0) QUAD(0)             /* the rest of e_ident, which binfmt_misc compares */
     SHORT(2) SHORT(62)          /* an executable, for x86-64 */
-    *(.header.e_version)        /* no loader reads it, so it holds code */
+    *(.header.e_version)        /* Linux ignores it, so it holds code */
     e_version_end = .;
     . = MAX(., base + 24);
 
@@ -20,7 +20,7 @@ SECTIONS {
     QUAD(tiny_start)
     QUAD(25) BYTE(0)            /* e_phoff; after its first byte, p_offset: 0 */
     QUAD(base)                  /* p_vaddr, over e_shoff */
-    BYTE(0) SHORT(0)            /* p_paddr, unread: over e_flags and the next three */
+    BYTE(0) SHORT(0)            /* p_paddr, ignored: over e_flags and the next three */
     SHORT(64) SHORT(56)         /* e_ehsize, e_phentsize */
     BYTE(1)                     /* e_phnum, whose high byte is the low one of p_filesz */
 

@@ -1,5 +1,5 @@
 /* The whole file, ELF header included: in flat output the linker adds nothing.
-   The two headers overlap, and take 104 bytes. Fields that no loader reads hold code. */
+   The two headers overlap, and take 104 bytes. Fields that Linux ignores hold code. */
 ENTRY(tiny_start)
 
 SECTIONS {
@@ -23,8 +23,8 @@ SECTIONS {
     SHORT(64) SHORT(56)         /* e_ehsize, e_phentsize */
 
     /* Program header. Its first 8 bytes are also the ELF header's last: its
-       type, 1, reads as e_phnum, and the rest describes sections, which no
-       loader reads. */
+       type, 1, reads as e_phnum, and the rest describes sections, which
+       Linux ignores. */
     LONG(1) LONG(5)             /* load; readable and executable */
     QUAD(0) QUAD(base)          /* p_offset, p_vaddr */
     QUAD(0)                     /* p_paddr */

@@ -27,8 +27,9 @@ core::arch::global_asm!(
 #[doc(hidden)]
 #[macro_export]
 macro_rules! write_text {
+    // r10 is not lost. Saying so moves a value from it to a register that needs no prefix byte.
     (say, $text:literal) => {
-        $crate::text_in_code!("call tiny_say; .byte {length}", $text, "", print)
+        $crate::text_in_code!("call tiny_say; .byte {length}", $text, "", print, "r10")
     };
     (say_error, $text:literal) => {
         $crate::text_in_code!(

@@ -9,10 +9,11 @@ use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
 
+/// A cell holds what must be added to this mark to draw it, so fresh memory is still empty.
+const MARK: u8 = b'-';
 const EMPTY: u8 = 0;
-// A cell holds its letter less `-`, so fresh memory is still empty.
-const FIRST: u8 = b'o' - b'-';
-const SECOND: u8 = b'x' - b'-';
+const FIRST: u8 = b'o' - MARK;
+const SECOND: u8 = b'x' - MARK;
 /// Where the memory holds the text. The cells come first.
 const TEXT: usize = 10;
 
@@ -29,7 +30,7 @@ fn play(memory: &mut Memory) {
         // This swaps any two values, and in place.
         player ^= FIRST ^ SECOND;
         for cell in 0..10 {
-            memory[TEXT + cell] = b'-' + memory[cell];
+            memory[TEXT + cell] = MARK + memory[cell];
         }
         memory[TEXT + 10] = b'\n';
         print(&memory[TEXT..=TEXT + 10]);

@@ -5,7 +5,7 @@
 #![no_main]
 #![forbid(unsafe_code)]
 
-use tiny_runtime::{Memory, entry, part, print, read};
+use tiny_runtime::{Memory, entry, part, print, push_front, read};
 
 entry!(play);
 
@@ -19,7 +19,6 @@ fn play(memory: &mut Memory) {
             print(&memory[..1]);
         }
         // The memory starts with the last bytes read, latest first.
-        let latest: &mut [u8; 4] = part(memory, 0);
-        *latest = (u32::from_le_bytes(*latest) << 8).to_le_bytes();
+        push_front::<4>(memory, 0);
     }
 }

@@ -10,6 +10,7 @@ use tiny_runtime::{Lcg, Memory, entry, print, read};
 entry!(play);
 
 const SHUFFLES: i32 = 128;
+const MULTIPLIER: u32 = 109;
 const SORTED: u64 = 0x0123_4567_89AB_CDEF;
 
 /// Reverses the rightmost `count` nibbles, from 1 to 16.
@@ -39,7 +40,7 @@ fn play(memory: &mut Memory) {
     let mut moves: i32 = -SHUFFLES;
     loop {
         let choice: u32 = if moves < 0 {
-            random.bits(4)
+            random.bits_by(MULTIPLIER, 4)
         } else {
             draw(row, memory);
             if row == SORTED || !read(&mut memory[0]) {

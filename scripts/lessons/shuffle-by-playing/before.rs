@@ -10,6 +10,7 @@ use tiny_runtime::{Lcg, Memory, entry, print, read};
 entry!(play);
 
 const SHUFFLES: i32 = 128;
+const MULTIPLIER: u32 = 109;
 const SORTED: u64 = 0x0123_4567_89AB_CDEF;
 
 /// Reverses the rightmost `count` nibbles, from 1 to 16.
@@ -36,7 +37,7 @@ fn play(memory: &mut Memory) {
     let mut random: Lcg = Lcg(2025);
     let mut row: u64 = SORTED;
     for _ in 0..SHUFFLES {
-        row = reverse(row, random.bits(4) + 1);
+        row = reverse(row, random.bits_by(MULTIPLIER, 4) + 1);
     }
     loop {
         draw(row, memory);

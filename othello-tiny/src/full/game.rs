@@ -10,7 +10,6 @@ pub enum Illegal {
     NoPassIsDue,
 }
 
-#[repr(C)]
 pub struct Game {
     count: u8,
     is_over: bool,

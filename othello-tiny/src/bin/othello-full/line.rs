@@ -10,7 +10,6 @@ pub fn is_digit(character: u8) -> bool {
 }
 
 /// Any line end is `\n`. No blank leads, and a run of blanks is one, or one tab if it held any.
-#[repr(C)]
 pub struct Line {
     length: u8,
     /// The last character that was read.
@@ -31,13 +30,22 @@ impl Line {
         self.text[usize::from(place)]
     }
 
+    pub fn lower(&self, place: u8) -> u8 {
+        self.at(place).to_ascii_lowercase()
+    }
+
     pub fn unread(&self) -> &[u8] {
         &self.text[..self.length.into()]
     }
 
+    /// The last character that was pushed, or `\n` if all have been read.
+    fn last(&self) -> u8 {
+        self.at(self.length.saturating_sub(1))
+    }
+
     /// While this holds, the line must be read before any more is pushed.
     pub fn is_ready(&self) -> bool {
-        self.length >= LOOK_AHEAD || self.unread().last() == Some(&b'\n')
+        self.length >= LOOK_AHEAD || self.length > 0 && self.last() == b'\n'
     }
 
     /// None is the end of input.
@@ -47,11 +55,13 @@ impl Line {
         if core::mem::replace(&mut self.follows_return, character == b'\r') && character == b'\n' {
             return;
         }
-        match (self.unread().last(), character) {
-            (None | Some(b'\t'), b' ' | b'\t') => return,
-            (Some(b' '), b' ' | b'\t') => self.length -= 1,
-            (_, b'\n'..=b'\r') => character = b'\n',
-            _ => {}
+        let is_blank = matches!(character, b' ' | b'\t');
+        if is_blank && self.last() == b' ' {
+            self.length -= 1;
+        } else if is_blank && matches!(self.last(), b'\t' | b'\n') {
+            return;
+        } else if matches!(character, b'\n'..=b'\r') {
+            character = b'\n';
         }
         self.text[usize::from(self.length)] = character;
         self.cut(self.length + 1);

@@ -59,12 +59,12 @@ impl From<Illegal> for Cause {
 /// The start of the word that a message names.
 #[derive(Clone, Copy, Default)]
 pub struct Culprit {
-    text: [u8; 16],
+    text: [u8; 15],
     pub length: u8,
 }
 
 impl Culprit {
-    pub const NONE: Self = Self { text: [0; 16], length: 0 };
+    pub const NONE: Self = Self { text: [0; 15], length: 0 };
 
     pub fn new(line: &Line, length: u8) -> Self {
         Self { text: *line.text.first_chunk().expect("a line holds more"), length }

@@ -45,7 +45,7 @@ impl Request {
         let second = line.past(end, is_gap);
         let row = if line.at(second) == b'\n' { 1 } else { second };
         let row_end = line.past(row, is_digit);
-        let column = match line.at(0).to_ascii_lowercase() {
+        let column = match line.lower(0) {
             _ if row_end == row || line.at(line.past(row_end, is_gap)) != b'\n' => {
                 return Self::Other;
             }

@@ -2,8 +2,9 @@
 //!
 //! A few characters stand for what depends on the terminal:
 //!
-//! | `@` `%` | Black's disc and White's |
+//! | character | stands for |
 //! |---|---|
+//! | `@` `%` | Black's disc and White's |
 //! | `!` `^` `_` | the upright line, the crossing and the level line of the grid |
 //! | `{` `}` | the start and the end of the board's colours |
 //! | a tab | a blank, or in a narrow window a line's end |
@@ -119,13 +120,13 @@ impl<'a> Screen<'a> {
         let (black, white) = (game.now().discs(Colour::Black), game.now().discs(Colour::White));
         put!(self.console, "Black ", black, ", White ", white);
         self.say(":\t");
-        if !game.is_over() {
-            self.side(game.now().turn, " to move\n");
-        } else if black == white {
-            self.say("draw\n");
-        } else {
-            self.side(if black > white { Colour::Black } else { Colour::White }, " wins\n");
+        let leader = if black > white { Colour::Black } else { Colour::White };
+        match game.is_over() {
+            true if black == white => self.say("draw"),
+            true => self.side(leader, " wins"),
+            false => self.side(game.now().turn, " to move"),
         }
+        self.put(b'\n');
     }
 
     fn end_row(&mut self) {
@@ -235,6 +236,7 @@ impl<'a> Screen<'a> {
         self.say(" last move,\t* legal move\n");
     }
 
+    /// With nothing else to say, it tells of the last move. A refusal leaves its line open.
     pub fn news(&mut self, game: &Game, news: News, culprit: &Culprit) {
         match news {
             News::Hint(square) => {

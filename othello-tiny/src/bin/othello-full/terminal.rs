@@ -16,6 +16,8 @@ const LARGE: Window = Window { columns: 74, rows: 23 };
 /// With fewer columns, the status takes two lines.
 const STATUS_COLUMNS: u16 = 34;
 
+const BACKSPACE: u8 = 0x08;
+const DELETE: u8 = 0x7F;
 const WRAP: &str = "\x1b[?7h";
 const DO_NOT_WRAP: &str = "\x1b[?7l";
 
@@ -42,12 +44,16 @@ impl Front for Terminal<'_, '_> {
                     self.type_cursor(line);
                 }
             }
-            Key::Typed(character) => match (character, self.screen.cursor.take().is_some()) {
-                (b'\r' | b'\n', true) => self.type_cursor(line),
-                (0x08 | 0x7F, _) => line.pop(),
-                (b'\r' | b'\n' | b'\t' | b' '.., _) => line.push(Some(character)),
-                _ => {}
-            },
+            Key::Typed(character) => {
+                let is_enter = character == b'\r' || character == b'\n';
+                if self.screen.cursor.take().is_some() && is_enter {
+                    self.type_cursor(line);
+                } else if character == BACKSPACE || character == DELETE {
+                    line.pop();
+                } else if is_enter || character == b'\t' || character >= b' ' {
+                    line.push(Some(character));
+                }
+            }
         }
     }
 
@@ -112,7 +118,9 @@ impl<'a, 'b> Terminal<'a, 'b> {
         line.cut(0);
         if self.board_shows {
             let [column, row] = self.cursor.name();
-            [column, row, b'\r'].iter().for_each(|&character| line.push(Some(character)));
+            line.push(Some(column));
+            line.push(Some(row));
+            line.push(Some(b'\r'));
         }
     }
 
@@ -124,6 +132,7 @@ impl<'a, 'b> Terminal<'a, 'b> {
         self.screen.console.end_picture();
     }
 
+    /// A long note needs a compact board, or in a low window takes its place.
     fn lay_out(&mut self, game: &Game, typed: &[u8], window: Window) {
         let screen = &mut *self.screen;
         let is_long = matches!(self.note, News::Help | News::Moves | News::Refused(Cause::NoGame));
@@ -141,24 +150,30 @@ impl<'a, 'b> Terminal<'a, 'b> {
         if is_large {
             screen.legend();
         }
-        let has_note = !matches!(self.note, News::Waiting);
         let is_idle = typed.is_empty() && !game.is_over();
-        let passer = game.passer().or(game.earlier_passer());
-        if !is_cramped || is_idle && (has_note || passer.is_some()) {
-            if !has_note && game.passer().is_none() {
-                screen.pass(passer);
-            }
-            if let News::Moves = self.note {
-                screen.say(WRAP);
-            }
-            screen.news(game, self.note, &self.culprit);
-            screen.say(DO_NOT_WRAP);
-            if is_cramped {
-                return;
-            }
-            screen.put(b'\n');
+        let has_pass = game.passer().or(game.earlier_passer()).is_some();
+        if !is_cramped {
+            self.news(game);
+            self.screen.put(b'\n');
+        } else if is_idle && (has_pass || !matches!(self.note, News::Waiting)) {
+            return self.news(game);
         }
-        if is_large {
+        self.prompt(game, typed, is_idle);
+    }
+
+    fn news(&mut self, game: &Game) {
+        match self.note {
+            News::Waiting if game.passer().is_none() => self.screen.pass(game.earlier_passer()),
+            News::Moves => self.screen.say(WRAP),
+            _ => {}
+        }
+        self.screen.news(game, self.note, &self.culprit);
+        self.screen.say(DO_NOT_WRAP);
+    }
+
+    fn prompt(&mut self, game: &Game, typed: &[u8], is_idle: bool) {
+        let screen = &mut *self.screen;
+        if screen.size == Size::Large {
             screen.say("Arrows+Enter, click. ");
             screen.say(KEYS);
         } else if is_idle {

@@ -84,7 +84,7 @@ fn a_bad_game_gets_one_message_and_the_others_are_replayed(game: &Program) {
                 .map(|words| if gap.len() > 1 { "1. " } else { "" }.to_owned() + &words.join(gap));
             // In a run, what is no move is named with all that follows it.
             let is_broken = gap.is_empty() && cause == "Not a move";
-            let name = if is_broken { &text[1][8..24] } else { word };
+            let name = if is_broken { &text[1][8..23] } else { word };
             let message = format!("Game 2, move 5, {name}: {cause}\n");
             assert_replays(game, text.join("\n"), &(first.shown.clone() + &third.shown), &message);
         }

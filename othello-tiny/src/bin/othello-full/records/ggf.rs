@@ -1,5 +1,6 @@
 //! A game of GGF: `(;GM[Othello]TY[8]BO[8 … *]B[f5//1.2]W[d6];)`.
 
+use super::brackets;
 use super::reader::{Event, Progress, Reader};
 use super::words::{is_in_word, is_our_game, move_length, word, word_end};
 use crate::line::is_digit;
@@ -19,15 +20,15 @@ pub fn read(reader: &mut Reader) -> Option<()> {
     reader.start(Event::Start);
     reader.skip(2);
     loop {
-        let name_end = word_end(reader.line, 0);
+        let name_end = word_end(&reader.line, 0);
         match reader.line.text {
             [b';', b')', ..] => break,
             // SGF starts alike, but has a semicolon before each move.
-            [b';', next, ..] if is_in_word(next) => reader.skip_foreign()?,
+            [b';', next, ..] if is_in_word(next) => brackets::skip_foreign(reader)?,
             _ if reader.line.at(name_end) == b'[' => read_field(reader, name_end)?,
             _ => {
                 reader.blame(name_end);
-                if reader.next_in_brackets()? > b' ' {
+                if brackets::next(reader)? > b' ' {
                     reader.refuse(Cause::Damaged);
                 }
             }
@@ -39,10 +40,10 @@ pub fn read(reader: &mut Reader) -> Option<()> {
 }
 
 fn read_field(reader: &mut Reader, name_end: u8) -> Option<()> {
-    let name = word(reader.line, 0);
+    let name = word(&reader.line, 0);
     reader.skip(name_end + 1);
     let length = reader.line.past(0, |character| character != b'/' && character != b']');
-    let is_a_move = length > 0 && move_length(reader.line, 0) == length;
+    let is_a_move = length > 0 && move_length(&reader.line, 0) == length;
     reader.blame(length);
     let mut fault = None;
     match name {
@@ -51,11 +52,11 @@ fn read_field(reader: &mut Reader, name_end: u8) -> Option<()> {
             reader.tell_of_move();
         }
         BLACK | WHITE => fault = Some(Cause::Damaged),
-        BOARD if reader.next_in_brackets()? == b'8' && reader.read_standard_start(true)? => {}
+        BOARD if brackets::next(reader)? == b'8' && brackets::read_start(reader, true)? => {}
         BOARD => fault = Some(Cause::OtherStart),
         // SGF numbers its kinds of game.
-        GAME if is_digit(reader.line.at(0)) => reader.skip_foreign()?,
-        GAME if !is_our_game(reader.line, 0) => fault = Some(Cause::OtherRules),
+        GAME if is_digit(reader.line.at(0)) => brackets::skip_foreign(reader)?,
+        GAME if !is_our_game(&reader.line, 0) => fault = Some(Cause::OtherRules),
         // A type is the board's size among letters, of which `a` means that the fewest discs win.
         TYPE if reader.line.past(0, |mark| mark != b'a' && mark != b'A') < length => {
             fault = Some(Cause::OtherRules);
@@ -70,8 +71,8 @@ fn read_field(reader: &mut Reader, name_end: u8) -> Option<()> {
         _ => {}
     }
     loop {
-        match reader.next_in_brackets()? {
-            b'\\' => _ = reader.next_in_brackets()?,
+        match brackets::next(reader)? {
+            b'\\' => _ = brackets::next(reader)?,
             b'[' if is_a_move => fault = Some(Cause::Damaged),
             b']' => break,
             _ => {}

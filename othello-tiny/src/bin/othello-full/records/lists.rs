@@ -6,15 +6,11 @@
 use super::marks::find_word;
 use super::reader::{Event, Listener, Progress, Reader};
 use super::words::*;
-use crate::line::Line;
 use crate::refusal::Cause;
 
 /// Reads all the input.
 pub fn read(listener: &mut dyn Listener) {
-    let line = &mut Line::new();
-    let (progress, record, row, moves_above, follows_blank, culprit) = Default::default();
-    let reader =
-        &mut Reader { listener, line, progress, record, row, moves_above, follows_blank, culprit };
+    let reader = &mut Reader::new(listener);
     while !(reader.line.is_last && reader.line.unread().is_empty()) {
         reader.fill();
         let mut is_blank = false;
@@ -24,6 +20,7 @@ pub fn read(listener: &mut dyn Listener) {
             reader.offer_line();
         }
         if read_title(reader).is_some() {
+            // A blank line ends a refused game, unless only its tags have come.
             let (record, is_refused) = (&mut reader.record, reader.progress == Progress::Refused);
             record.is_closed |= is_blank && is_refused && (record.has_moves || !record.has_tags);
             reader.follows_blank = is_blank;
@@ -37,12 +34,13 @@ pub fn read(listener: &mut dyn Listener) {
 fn read_title(reader: &mut Reader) -> Option<()> {
     let mut has_slip = false;
     while find_word(reader)? {
-        let sight = Sight::at(reader.line, 0);
+        let sight = Sight::at(&reader.line, 0);
         if sight.length > 0 && is_played(reader, &sight) {
             let follows_title = reader.row.has_title && reader.row.moves == 0;
             if follows_title {
                 reader.tell(Event::Title);
             }
+            // In `ff5,c4,f4`, the slip is no label.
             reader.row.is_labelled &= !has_slip || sight.opens;
             if starts_a_game(reader, &sight) {
                 reader.start(Event::Opening);
@@ -50,6 +48,7 @@ fn read_title(reader: &mut Reader) -> Option<()> {
             let (record, row) = (&mut reader.record, &reader.row);
             if !record.has_moves {
                 record.has_bare_numbers = row.has_bare_number;
+                // In `ff5 d6`, the title was the first move.
                 record.has_stray = follows_title && !row.is_labelled && !sight.may_open;
             }
             return read_moves(reader);
@@ -71,10 +70,10 @@ fn read_title(reader: &mut Reader) -> Option<()> {
 
 /// Takes a word that is not played, and says whether it looks like a slip.
 fn read_stray(reader: &mut Reader) -> bool {
-    let (line, is_first) = (&*reader.line, !reader.row.has_title);
-    let is_slip = move_length(line, 0) == 0 && hides_moves(line)
-        || is_first && reader.is_amid_a_game() && is_near_a_move(line);
+    let (line, is_first) = (&reader.line, !reader.row.has_title);
     let length = word_end(line, 0).max(1);
+    let is_slip = move_length(line, 0) == 0 && hides_moves(line, length)
+        || is_first && reader.is_amid_a_game() && is_near_a_move(line, length);
     if is_first || is_slip {
         reader.blame(length);
     }
@@ -87,9 +86,9 @@ fn read_stray(reader: &mut Reader) -> bool {
 fn is_played(reader: &Reader, sight: &Sight) -> bool {
     let (is_first, is_due) = (!reader.row.has_title, reader.is_amid_a_game());
     match sight.sequel {
-        _ if sight.square == 0 => {
-            is_first && (sight.sequel >= Sequel::Move || sight.sequel == Sequel::Nothing && is_due)
-        }
+        Sequel::Name if sight.square == 0 => false,
+        Sequel::Nothing if sight.square == 0 => is_first && is_due,
+        _ if sight.square == 0 => is_first && reader.progress != Progress::Over,
         Sequel::Run => true,
         // In `G1: f5d6`, it is a label.
         Sequel::Move => sight.may_open || reader.line.at(2) != b':',
@@ -98,6 +97,7 @@ fn is_played(reader: &Reader, sight: &Sight) -> bool {
     }
 }
 
+/// Whether a line's first move is that of a new game.
 fn starts_a_game(reader: &Reader, sight: &Sight) -> bool {
     let (record, row) = (&reader.record, &reader.row);
     if !record.has_moves && !record.is_closed && reader.progress != Progress::Over {
@@ -107,12 +107,15 @@ fn starts_a_game(reader: &Reader, sight: &Sight) -> bool {
     let is_refused = reader.progress == Progress::Refused;
     let runs = sight.sequel == Sequel::Run || reader.line.previous == b'+';
     // No game has a square twice, so this finds one that starts with a slip.
-    let repeats =
-        record.squares & (sight.next_square | if sight.may_open { sight.square } else { 0 }) != 0;
+    let first_square = if sight.may_open { sight.square } else { 0 };
+    let repeats = record.squares & (first_square | sight.next_square) != 0;
+    let is_marked = sight.may_open && (runs || record.runs || row.is_labelled);
+    // A refused game never finishes, so its end must be guessed.
+    let may_guess = is_refused && !row.has_dotted_number && !record.has_tags;
     !reader.is_playing()
-        || sight.may_open && (runs || record.runs || row.is_labelled)
+        || is_marked
         || repeats && record.runs
-        || (repeats || sight.opens) && is_refused && !row.has_dotted_number && !record.has_tags
+        || may_guess && (repeats || sight.opens)
 }
 
 /// Reads a game's moves on this line.
@@ -121,7 +124,7 @@ fn read_moves(reader: &mut Reader) -> Option<()> {
     reader.row.has_title = false;
     let mut is_glued = false;
     while is_glued || find_word(reader)? {
-        let sight = Sight::at(reader.line, 0);
+        let sight = Sight::at(&reader.line, 0);
         // `f5d6 Tiger, c4 line` and `f5 d6 -- Cow` have two moves.
         let is_in_name = match sight.square {
             0 => reader.row.has_title || sight.sequel == Sequel::Name,

@@ -1,8 +1,8 @@
 //! What stands between words: punctuation, numbers, positions, and PGN's tags and comments.
 
-use super::ggf;
 use super::reader::{Event, Reader};
 use super::words::*;
+use super::{brackets, ggf};
 use crate::line::is_digit;
 use crate::refusal::Cause;
 use tiny_runtime::console::Word;
@@ -17,7 +17,7 @@ const STANDARD_FEN: &[u8] = b"8/8/8/3Pp3/3pP3/8/8/8 b";
 /// has ended in the midst of that, so that what follows must be read afresh.
 pub fn find_word(reader: &mut Reader) -> Option<bool> {
     loop {
-        let (line, is_head) = (&*reader.line, reader.row.moves == 0);
+        let (line, is_head) = (&reader.line, reader.row.moves == 0);
         let end = word_end(line, 0);
         match line.text {
             [b'\n', ..] => return Some(false),
@@ -25,7 +25,7 @@ pub fn find_word(reader: &mut Reader) -> Option<bool> {
             [b'(', b';', ..] if is_head || line.at(word_end(line, next_word(line, 0))) == b'[' => {
                 ggf::read(reader)?;
             }
-            [b'(' | b'{', ..] if opens_an_aside(reader) => skip_aside(reader)?,
+            [b'(' | b'{', ..] if opens_an_aside(reader) => brackets::skip_aside(reader)?,
             [b';', ..] if reader.record.has_tags && !reader.record.has_stray => {
                 reader.skip_to_line_end();
             }
@@ -35,7 +35,7 @@ pub fn find_word(reader: &mut Reader) -> Option<bool> {
             // No text has two such bytes in a row, and WTHOR's base starts with them.
             [0..=8 | 14..=25, 0..=8 | 14..=31, ..] if !reader.is_amid_a_game() => {
                 reader.start(Event::Opening);
-                reader.skip_foreign()?;
+                brackets::skip_foreign(reader)?;
             }
             _ if is_head && is_position(line) => read_position(reader)?,
             [b'-', b'-', next, ..] if next != b'-' && line.previous != b'-' => return Some(true),
@@ -54,12 +54,12 @@ pub fn find_word(reader: &mut Reader) -> Option<bool> {
 
 /// Whether two moves in a row are to come on this line.
 fn has_moves(reader: &Reader) -> bool {
-    Sight::of_first_move(reader.line, 0).sequel >= Sequel::Move
+    Sight::of_first_move(&reader.line).sequel >= Sequel::Move
 }
 
 /// One that is neither a move's number nor a score may be a move that has lost its letter.
 fn read_number(reader: &mut Reader, length: u8) {
-    let (line, row) = (&*reader.line, &mut reader.row);
+    let (line, row) = (&reader.line, &mut reader.row);
     row.has_dotted_number = matches!(line.at(length), b'.' | b')');
     row.has_bare_number = !row.has_dotted_number;
     row.is_labelled = matches!(line.text, [b'1', b'.', ..]);
@@ -74,7 +74,7 @@ fn read_number(reader: &mut Reader, length: u8) {
 }
 
 fn read_tag(reader: &mut Reader) {
-    let (name, record) = (word(reader.line, 1), &reader.record);
+    let (name, record) = (word(&reader.line, 1), &reader.record);
     if !record.has_tags
         || record.has_moves
         || record.is_closed
@@ -83,10 +83,10 @@ fn read_tag(reader: &mut Reader) {
         reader.start(Event::Start);
     }
     reader.record.has_tags = true;
-    reader.skip(word_end(reader.line, 1) + 2);
+    reader.skip(word_end(&reader.line, 1) + 2);
     match name {
         FEN if !reader.line.text.starts_with(STANDARD_FEN) => reader.refuse(Cause::OtherStart),
-        VARIANT if !is_our_game(reader.line, 0) => reader.refuse(Cause::OtherRules),
+        VARIANT if !is_our_game(&reader.line, 0) => reader.refuse(Cause::OtherRules),
         _ => {}
     }
     loop {
@@ -103,23 +103,7 @@ fn read_tag(reader: &mut Reader) {
 fn opens_an_aside(reader: &Reader) -> bool {
     let is_comment = reader.line.at(0) == b'{' && reader.line.at(1) != b'"';
     (reader.record.has_tags || reader.is_amid_a_game()) && !reader.record.has_stray
-        || (reader.row.moves > 0 || is_comment) && closes_a_bracket(reader.line, 1)
-}
-
-/// A `{comment}`, or a `(variation)`, which may hold more of both.
-fn skip_aside(reader: &mut Reader) -> Option<()> {
-    let (mut depth, mut is_comment) = (0_u64, false);
-    loop {
-        match reader.next_in_brackets()? {
-            brace @ (b'{' | b'}') => is_comment = brace == b'{',
-            b'(' if !is_comment => depth += 1,
-            b')' if !is_comment => depth -= 1,
-            _ => {}
-        }
-        if depth == 0 && !is_comment {
-            return Some(());
-        }
-    }
+        || (reader.row.moves > 0 || is_comment) && closes_a_bracket(&reader.line, 1)
 }
 
 fn read_position(reader: &mut Reader) -> Option<()> {
@@ -128,7 +112,7 @@ fn read_position(reader: &mut Reader) -> Option<()> {
         reader.start(Event::Start);
     }
     reader.row.has_title = false;
-    if !reader.read_standard_start(false)? {
+    if !brackets::read_start(reader, false)? {
         reader.refuse(if has_moves { Cause::OtherStart } else { Cause::NoGame });
         reader.record.is_closed = has_moves;
         reader.skip_to_line_end();

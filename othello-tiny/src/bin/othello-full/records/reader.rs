@@ -1,6 +1,6 @@
 //! What the reader knows, and how it gets text and tells of what it finds.
 
-use super::words::{Sight, Squares, closes_a_bracket, is_our_game, is_tag, square};
+use super::words::{Squares, square};
 use crate::line::Line;
 use crate::refusal::{Cause, Culprit};
 use othello_tiny::full::{Colour, Square};
@@ -60,6 +60,7 @@ pub struct Record {
     pub runs: bool,
     /// Any further move belongs to another game.
     pub is_closed: bool,
+    /// Those that it has named, played or not.
     pub squares: Squares,
 }
 
@@ -77,7 +78,6 @@ pub struct Row {
 
 pub struct Reader<'a> {
     pub listener: &'a mut dyn Listener,
-    pub line: &'a mut Line,
     pub progress: Progress,
     pub record: Record,
     pub row: Row,
@@ -86,12 +86,27 @@ pub struct Reader<'a> {
     pub follows_blank: bool,
     /// The last move, or the first stray since.
     pub culprit: Culprit,
+    pub line: Line,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    pub fn new(listener: &'a mut dyn Listener) -> Self {
+        let (progress, record, row, moves_above, follows_blank, culprit) = Default::default();
+        Self {
+            listener,
+            line: Line::new(),
+            progress,
+            record,
+            row,
+            moves_above,
+            follows_blank,
+            culprit,
+        }
+    }
+
     pub fn fill(&mut self) {
         while !self.line.is_ready() {
-            self.listener.extend(self.line);
+            self.listener.extend(&mut self.line);
         }
     }
 
@@ -113,7 +128,7 @@ impl Reader<'_> {
 
     /// Says whether the listener has dealt with the line, which must be at its start.
     pub fn offer_line(&mut self) -> bool {
-        let Some(progress) = self.listener.take(self.line) else { return false };
+        let Some(progress) = self.listener.take(&self.line) else { return false };
         (self.progress, self.record.has_stray) = (progress, false);
         self.skip_to_line_end();
         true
@@ -125,7 +140,7 @@ impl Reader<'_> {
 
     /// The text must start with a move or a pass.
     pub fn tell_of_move(&mut self) {
-        let square = square(self.line, 0);
+        let square = square(&self.line, 0);
         self.record.squares |= square;
         self.tell(match square {
             0 => Event::Pass,
@@ -138,7 +153,7 @@ impl Reader<'_> {
     }
 
     pub fn blame(&mut self, length: u8) {
-        self.culprit = Culprit::new(self.line, length);
+        self.culprit = Culprit::new(&self.line, length);
     }
 
     pub fn start(&mut self, event: Event) {
@@ -153,68 +168,5 @@ impl Reader<'_> {
     /// Whether what stands here, unless it opens a game, is likely more of the one at hand.
     pub fn is_amid_a_game(&self) -> bool {
         self.is_playing() && (self.row.moves > 0 || !self.record.runs)
-    }
-
-    /// Reads a character inside brackets, where lines may end. Gives none, after a refusal, if
-    /// the input ends or another game starts. So an open bracket costs only its own game.
-    pub fn next_in_brackets(&mut self) -> Option<u8> {
-        let (character, is_blank) = (self.line.at(0), self.line.previous == b'\n');
-        if !matches!(self.line.text, [b'(', b';', ..])
-            || !is_our_game(self.line, "(;GM[".len() as u8)
-        {
-            self.skip(1);
-            if character != b'\n' {
-                return Some(character);
-            } else if !self.line.is_last && !self.listener.pauses() && !self.begins_afresh(is_blank)
-            {
-                let is_taken = self.progress == Progress::Refused && self.offer_line();
-                return (!is_taken).then_some(character);
-            }
-        }
-        self.refuse(Cause::Unclosed);
-        self.record.is_closed = true;
-        None
-    }
-
-    /// Waits for the next line, and says whether that is likely the first of another game.
-    fn begins_afresh(&mut self, follows_blank: bool) -> bool {
-        self.fill();
-        let (first, record) = (Sight::of_first_move(self.line, 0), &self.record);
-        let is_list = match record.has_tags {
-            true => first.opens && follows_blank,
-            false => {
-                first.opens || first.may_open && record.has_moves && (follows_blank || record.runs)
-            }
-        };
-        is_list && !closes_a_bracket(self.line, 0) || is_tag(self.line)
-    }
-
-    /// Refuses another format, and passes over it.
-    pub fn skip_foreign(&mut self) -> Option<()> {
-        self.refuse(Cause::NoGame);
-        loop {
-            self.next_in_brackets()?;
-        }
-    }
-
-    /// Reads the 64 squares and the side to move, as far as they are the standard start's.
-    pub fn read_standard_start(&mut self, may_wrap: bool) -> Option<bool> {
-        const START: &[u8; 65] =
-            b"---------------------------ox------xo---------------------------x";
-        for &wanted in START {
-            while matches!(self.line.at(0), b' ' | b'\t') || may_wrap && self.line.at(0) == b'\n' {
-                self.next_in_brackets()?;
-            }
-            let mark = match self.line.at(0).to_ascii_lowercase() {
-                b'*' | b'b' => b'x',
-                b'.' => b'-',
-                mark => mark,
-            };
-            if mark != wanted {
-                return Some(false);
-            }
-            self.skip(1);
-        }
-        Some(true)
     }
 }

@@ -34,19 +34,20 @@ const fn squares(names: &[u8]) -> Squares {
 
 /// The one square that is named at a place, or the empty set.
 pub fn square(line: &Line, place: u8) -> Squares {
-    let column = line.at(place).to_ascii_lowercase().wrapping_sub(b'a');
+    let column = line.lower(place).wrapping_sub(b'a');
     Square::new(column, line.at(place + 1).wrapping_sub(b'1')).map_or(0, |found| 1 << found.index())
 }
 
 /// The length of a written pass, or 0.
 fn pass_length(line: &Line, place: u8) -> u8 {
     const PASS: Word = Word::of("pass");
-    const SHORT: [Word; 3] = [Word::of("pa"), Word::of("ps"), Word::of("--")];
-    let start = line.word(place, place + 2);
-    if line.word(place, place + 4) == PASS {
-        4
-    } else {
-        2 * u8::from(start == SHORT[0] || start == SHORT[1] || start == SHORT[2])
+    const PA: Word = Word::of("pa");
+    const PS: Word = Word::of("ps");
+    const DASHES: Word = Word::of("--");
+    match line.word(place, place + 2) {
+        PA if line.word(place, place + 4) == PASS => 4,
+        PA | PS | DASHES => 2,
+        _ => 0,
     }
 }
 
@@ -111,8 +112,9 @@ impl Sight {
         Self { length, sequel, may_open, opens, square, next_square }
     }
 
-    /// Of the first word from a place on that starts with a move.
-    pub fn of_first_move(line: &Line, mut place: u8) -> Self {
+    /// Of the first word that starts with a move.
+    pub fn of_first_move(line: &Line) -> Self {
+        let mut place = 0;
         loop {
             place = next_word(line, place);
             if line.at(place) == b'\n' || move_length(line, place) > 0 {
@@ -123,19 +125,18 @@ impl Sight {
     }
 }
 
-/// Whether the first word, which is no move, has several squares in it: `ff5d6`.
-pub fn hides_moves(line: &Line) -> bool {
-    let squares = (0..word_end(line, 0)).fold(0, |set, place| set | square(line, place));
+/// Whether the first word, which is no move, has several squares in it: `ff5d6`. It stops at `end`.
+pub fn hides_moves(line: &Line, end: u8) -> bool {
+    let squares = (0..end).fold(0, |set, place| set | square(line, place));
     squares & squares.wrapping_sub(1) != 0
 }
 
 /// Whether the first word is more like a mistyped move than a name: `dd3`, `3d`, a last `d`.
-pub fn is_near_a_move(line: &Line) -> bool {
-    let end = word_end(line, 0);
+pub fn is_near_a_move(line: &Line, end: u8) -> bool {
     let has_digit = line.past(0, |character| !is_digit(character)) < end;
     let is_last = line.at(next_word(line, end)) == b'\n';
     // None of `2nd`, the labels `R1:` and `第3局`, and the result `B+12` is one.
-    match line.at(0).to_ascii_lowercase() {
+    match line.lower(0) {
         _ if matches!(line.at(end), b':' | b'+') => false,
         b'0'..=b'9' => end <= 2,
         b'a'..=b'h' if end <= 2 && is_last => true,

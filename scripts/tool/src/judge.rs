@@ -18,8 +18,8 @@ pub enum Extent {
 /// How many tests passed, or the report of the first that failed.
 pub type Verdict = std::result::Result<u32, String>;
 
-/// An entry that spins may eat memory until it is stopped, or leave a core.
-const WITH_LIMITS: &str = "ulimit -c 0; ulimit -d 2000000 2>/dev/null; exec \"$@\"";
+/// An entry may eat memory until it is stopped, leave a core, or leave a process of its own.
+const WITH_LIMITS: &str = "ulimit -c 0; ulimit -d 2000000 2>/dev/null; \"$@\"; kill -KILL -$$";
 
 pub fn play(game: &Game, subject: &Subject, program: &Program, extent: Extent) -> Result<Verdict> {
     let harness = harness(subject.workspace, game)?;
@@ -38,6 +38,8 @@ pub fn play(game: &Game, subject: &Subject, program: &Program, extent: Extent) -
         tests.args(["-c", WITH_LIMITS, "sh", &harness]).args(filters.split(' '));
         tests.args(["--skip", "ours::", "--test-threads=1", "--nocapture"]).current_dir(&folder.0);
         tests.env("GAMES_ENTRY", &program.path).env("RUST_BACKTRACE", "0");
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut tests, 0);
         let output = system::run(&mut tests)?;
         let (said, report) = (system::text(&output.stdout), system::text(&output.stderr));
         match said.split_once("test result: ok. ").and_then(|(_, rest)| number_before_blank(rest)) {

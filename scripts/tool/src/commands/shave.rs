@@ -87,7 +87,8 @@ fn sizes(game: &Game, entries: &[(&Subject, Program)], record: &[Row]) -> Result
             let was =
                 limits::counterpart(record, &row).or(figures::find_build(record, &name, build));
             if let Some(was) = was.filter(|was| was.compiler != row.compiler) {
-                notes += &format!("The record is for another toolchain: {}.\n", was.compiler);
+                notes +=
+                    &format!("This is by {}.\nThe record is by {}.\n", row.compiler, was.compiler);
             }
             ("bytes", program.bytes, was.and_then(Row::size))
         } else {

@@ -46,7 +46,7 @@ fn a_wrong_entry_is_shown_its_input_and_what_was_expected() {
         ("reverse", "2..=LENGTH)", "2..LENGTH)", r#""16\n0\n""#, "expected: \""),
         ("reverse", "else { return Ok(()) }", "else { loop {} }", "\"", "it spins"),
         ("reverse", "Ok(0) => {", "Ok(0) => { std::process::abort();", r#""2\n0\n""#, "SIGABRT"),
-        ("othello", "legal.first()", "legal.last()", r#""5 3\n""#, " - - o x"),
+        ("othello", "legal.first()", "legal.last()", r#""5 3\n""#, " - - - x x x - -"),
         ("g2048", "2 * tile", "tile", "\"", "and a new 2 or 4, since move"),
     ] {
         let name = changed(&folder, &format!("{game}-tiny/plain.rs"), old, new);
@@ -58,6 +58,21 @@ fn a_wrong_entry_is_shown_its_input_and_what_was_expected() {
     }
     folder.write("slip.rs", "fn main() { oops }");
     folder.script("shave", &["reverse", "slip.rs"]).ended(1, &["oops", "slip.rs does not compile"]);
+}
+
+#[test]
+#[ignore = "slow, and needs gcc"]
+fn an_entry_leaves_no_process_behind() {
+    let folder = Folder::new("fork");
+    let fifo = folder.0.join("alive");
+    run(folder.command("mkfifo").arg(&fifo)).passed();
+    let reader = std::thread::spawn({
+        let fifo = fifo.clone();
+        move || std::fs::read(fifo)
+    });
+    folder.write("fork.c", format!("main(){{open({fifo:?},1);fork()||sleep(600);}}"));
+    folder.script("shave", &["reverse", "fork.c"]).ended(1, &["does not play right"]);
+    testkit::until("the entry's child lets go of the pipe", || reader.is_finished());
 }
 
 #[test]

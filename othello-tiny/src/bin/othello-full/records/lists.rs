@@ -114,7 +114,7 @@ fn starts_a_game(reader: &Reader, sight: &Sight) -> bool {
     let may_guess = is_refused && !row.has_dotted_number && !record.has_tags;
     !reader.is_playing()
         || is_marked
-        || repeats && record.runs
+        || repeats && (record.runs || record.has_stray && sight.opens)
         || may_guess && (repeats || sight.opens)
 }
 

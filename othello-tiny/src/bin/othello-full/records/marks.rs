@@ -29,7 +29,7 @@ pub fn find_word(reader: &mut Reader) -> Option<bool> {
             [b';', ..] if reader.record.has_tags && !reader.record.has_stray => {
                 reader.skip_to_line_end();
             }
-            [b'#', b' ', ..] if !has_moves(reader) => {
+            [b'#', b' ', ..] if line.previous <= b' ' && !has_moves(reader) => {
                 reader.skip_to_line_end();
             }
             // No text has two such bytes in a row, and WTHOR's base starts with them.
@@ -60,10 +60,10 @@ fn has_moves(reader: &Reader) -> bool {
 /// One that is neither a move's number nor a score may be a move that has lost its letter.
 fn read_number(reader: &mut Reader, length: u8) {
     let (line, row) = (&reader.line, &mut reader.row);
+    let leads = row.moves == 0 && !row.has_dotted_number && line.at(length) != b'\n';
     row.has_dotted_number = matches!(line.at(length), b'.' | b')');
     row.has_bare_number = !row.has_dotted_number;
     row.is_labelled = matches!(line.text, [b'1', b'.', ..]);
-    let leads = row.moves == 0 && line.at(length) != b'\n';
     let is_score = matches!(line.previous, b'+' | b'$');
     if !reader.record.has_stray {
         reader.record.has_stray =

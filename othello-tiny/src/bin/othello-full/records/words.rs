@@ -138,7 +138,7 @@ pub fn is_near_a_move(line: &Line, end: u8) -> bool {
     // None of `2nd`, the labels `R1:` and `第3局`, and the result `B+12` is one.
     match line.lower(0) {
         _ if matches!(line.at(end), b':' | b'+') => false,
-        b'0'..=b'9' => end <= 2,
+        b'0'..=b'9' if !is_digit(line.at(2)) => end <= 2,
         b'a'..=b'h' if end <= 2 && is_last => true,
         _ => end <= 3 && has_digit && line.at(2) != OTHER,
     }

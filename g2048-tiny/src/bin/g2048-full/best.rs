@@ -1,7 +1,7 @@
 //! The best score: when it is saved, and what the player is told if it cannot be.
 
 use crate::storage::{Failure, Place};
-use tiny_runtime::console::{Console, Quoted};
+use tiny_runtime::console::Console;
 use tiny_runtime::sys::Process;
 use tiny_runtime::warn;
 
@@ -30,14 +30,7 @@ impl Best {
                 && !core::mem::replace(&mut self.has_warned, true)
             {
                 let Place { start, rest } = self.place;
-                warn!(
-                    console,
-                    failure,
-                    Quoted(start),
-                    b'/',
-                    rest,
-                    "/best: the best score is not saved"
-                );
+                warn!(console, failure, start, b'/', rest, "/best: the best score is not saved");
             }
         }
         self.score

@@ -37,8 +37,8 @@ fn read_options(console: &mut Console) -> (Lcg, bool) {
     let mut line: CommandLine = CommandLine::new(console, HELP, VERSION, seed());
     let mut rare_fours: bool = false;
     while let Some(argument) = line.next_argument() {
-        if argument != b"--rare-fours" {
-            line.refuse(argument, "unknown option");
+        if !argument.is(c"--rare-fours") {
+            line.refuse(argument, ": unknown option");
         }
         rare_fours = true;
     }

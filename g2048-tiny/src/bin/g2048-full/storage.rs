@@ -4,7 +4,7 @@
 //! it stays a link.
 
 use tiny_runtime::console::{digits, parse_number};
-use tiny_runtime::sys::{self, Access, Error, File, Process};
+use tiny_runtime::sys::{self, Access, Error, File, Name, Process};
 
 /// A game that finds the file locked naps so often, for so long.
 const NAPS: u8 = 64;
@@ -12,7 +12,6 @@ const NAP_MILLISECONDS: u16 = 10;
 
 /// A file of this length is not taken for a score.
 const TOO_LONG: usize = 4096;
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 /// The words that a warning starts with.
 pub type Failure = &'static str;
@@ -22,15 +21,18 @@ const UNWRITABLE: Failure = "Cannot write ";
 /// The file's folder: an absolute path, and the rest of the way.
 #[derive(Clone, Copy)]
 pub struct Place {
-    pub start: &'static [u8],
-    pub rest: &'static str,
+    pub start: Name,
+    pub rest: Name,
 }
 
 impl Place {
     pub fn find(process: &Process) -> Self {
-        match process.variable("XDG_STATE_HOME") {
-            start if sys::is_absolute(start) => Self { start, rest: "g2048-tiny" },
-            _ => Self { start: process.variable("HOME"), rest: ".local/state/g2048-tiny" },
+        match process.variable(c"XDG_STATE_HOME") {
+            start if sys::is_absolute(start) => Self { start, rest: Name::of(c"g2048-tiny") },
+            _ => Self {
+                start: process.variable(c"HOME"),
+                rest: Name::of(c".local/state/g2048-tiny"),
+            },
         }
     }
 
@@ -39,16 +41,18 @@ impl Place {
         if !sys::is_absolute(self.start) {
             return Err("No HOME for ");
         }
-        if !sys::enter_folder(self.start) || !sys::enter_folder(self.rest.as_bytes()) {
+        if !sys::enter_folder(self.start) || !sys::enter_folder(self.rest) {
             return Err("Cannot place ");
         }
-        let mut file: File =
-            match File::open(b"best", if *best > 0 { Access::Update } else { Access::Read }) {
-                Ok(file) => file,
-                Err(_) if *best > 0 => return Err(UNWRITABLE),
-                Err(Error::NotFound) => return Ok(()),
-                Err(Error::Other) => return Err(UNREADABLE),
-            };
+        let mut file: File = match File::open(
+            Name::of(c"best"),
+            if *best > 0 { Access::Update } else { Access::Read },
+        ) {
+            Ok(file) => file,
+            Err(_) if *best > 0 => return Err(UNWRITABLE),
+            Err(Error::NotFound) => return Ok(()),
+            Err(Error::Other) => return Err(UNREADABLE),
+        };
         // Another game may be raising the number, so it is read under the lock.
         let is_locked: bool = lock(&file, if may_wait { NAPS } else { 0 });
         let mut buffer: [u8; TOO_LONG] = [0; TOO_LONG];
@@ -79,15 +83,16 @@ fn lock(file: &File, mut naps: u8) -> bool {
 }
 
 /// The one number, with any blanks and line ends around it; 0 if there is none.
-fn number_in(text: &[u8]) -> Option<u32> {
-    let text: &[u8] = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-    let mut number: Option<u32> = None;
-    for word in text.split(|byte| matches!(byte, b' ' | b'\t' | b'\r' | b'\n')) {
-        if !word.is_empty() && number.replace(parse_number(word)?).is_some() {
-            return None;
-        }
+fn number_in(mut text: &[u8]) -> Option<u32> {
+    if let [0xEF, 0xBB, 0xBF, rest @ ..] = text {
+        text = rest;
     }
-    number.or(Some(0))
+    while let [b' ' | b'\t' | b'\r' | b'\n', rest @ ..]
+    | [rest @ .., b' ' | b'\t' | b'\r' | b'\n'] = text
+    {
+        text = rest;
+    }
+    if text.is_empty() { Some(0) } else { parse_number(text.iter().copied()) }
 }
 
 /// Newlines cover the rest of the old text until it is cut off. What a short write has changed

@@ -4,6 +4,7 @@ use othello_tiny::full::Colour;
 use othello_tiny::full::search::TOP_LEVEL;
 use tiny_runtime::Lcg;
 use tiny_runtime::console::{CommandLine, Console};
+use tiny_runtime::sys::Name;
 
 const VERSION: &str = concat!("othello-full ", env!("CARGO_PKG_VERSION"), "\n");
 const HELP: &str = "\
@@ -26,32 +27,31 @@ pub struct Options {
     pub glyphs: bool,
     pub plain: bool,
     pub replay: bool,
-    pub file: Option<&'static [u8]>,
+    pub file: Option<Name>,
 }
 
 pub fn read(console: &mut Console, seed: u32) -> (Options, Lcg) {
     let mut line = CommandLine::new(console, HELP, VERSION, seed);
     let mut options = Options { computer: Some(Colour::White), level: 2, ..Options::default() };
     while let Some(argument) = line.next_argument() {
-        let is = |name: &str| argument == name.as_bytes();
-        if let Some(level) = line.number(argument, "--level", TOP_LEVEL) {
+        if let Some(level) = line.number(argument, c"--level", TOP_LEVEL) {
             options.level = level;
-        } else if is("--second") || is("--two-player") {
-            let computer = is("--second").then_some(Colour::Black);
+        } else if argument.is(c"--second") || argument.is(c"--two-player") {
+            let computer = argument.is(c"--second").then_some(Colour::Black);
             if options.computer != computer && options.computer != Some(Colour::White) {
-                line.refuse(argument, "choose --second or --two-player");
+                line.refuse(argument, ": choose --second or --two-player");
             }
             options.computer = computer;
-        } else if is("--glyphs") {
+        } else if argument.is(c"--glyphs") {
             options.glyphs = true;
-        } else if is("--plain") {
+        } else if argument.is(c"--plain") {
             options.plain = true;
-        } else if is("--replay") {
+        } else if argument.is(c"--replay") {
             options.replay = true;
-        } else if options.replay && options.file.is_none() && argument.first() != Some(&b'-') {
+        } else if options.replay && options.file.is_none() && argument.after(c"-").is_none() {
             options.file = Some(argument);
         } else {
-            line.refuse(argument, "unknown option");
+            line.refuse(argument, ": unknown option");
         }
     }
     (options, line.random())

@@ -5,7 +5,7 @@ use crate::records::{self, Event, Listener, Progress};
 use crate::refusal::{Cause, Culprit};
 use crate::screen::Screen;
 use othello_tiny::full::Game;
-use tiny_runtime::console::Quoted;
+use tiny_runtime::sys::Name;
 use tiny_runtime::{put, warn};
 
 /// Does what a record says, and gives the cause if that cannot be done.
@@ -39,11 +39,11 @@ struct Replay<'a, 'b> {
     status: u8,
 }
 
-pub fn run(screen: &mut Screen, game: &mut Game, file: Option<&[u8]>) -> ! {
+pub fn run(screen: &mut Screen, game: &mut Game, file: Option<Name>) -> ! {
     if let Some(path) = file
         && screen.console.read_from(path).is_err()
     {
-        warn!(screen.console, Quoted(path), ": cannot be opened");
+        warn!(screen.console, path, ": cannot be opened");
         screen.console.exit(1);
     }
     let mut replay = Replay { screen, game, games: 0, is_refused: false, status: 0 };

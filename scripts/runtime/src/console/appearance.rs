@@ -1,7 +1,7 @@
 //! What the terminal can show, as the environment tells it.
 
 use super::word::Word;
-use crate::sys::{self, Process, Stream};
+use crate::sys::{self, Name, Process, Stream};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Colours {
@@ -15,14 +15,12 @@ pub enum Colours {
 impl Colours {
     /// Those of standard output, if it is a terminal on which pictures can be drawn in place.
     pub fn detect(process: &Process) -> Option<Self> {
-        let name: &[u8] = process.variable("TERM");
-        if name == b"dumb" || !sys::is_terminal(Stream::Output) {
+        let name: Name = process.variable(c"TERM");
+        if name.is(c"dumb") || !sys::is_terminal(Stream::Output) {
             None
-        } else if !process.variable("NO_COLOR").is_empty()
-            || matches!(name, [b'v', b't', b'0'..=b'9', ..])
-        {
+        } else if !process.variable(c"NO_COLOR").is_empty() || name.after(c"vt1").is_some() {
             Some(Self::None)
-        } else if name.starts_with(b"linux") {
+        } else if name.after(c"linux").is_some() {
             Some(Self::Eight)
         } else {
             Some(Self::Many)
@@ -32,14 +30,19 @@ impl Colours {
 
 /// Whether the locale, such as `en_GB.UTF-8`, names UTF-8.
 pub fn is_utf8(process: &Process) -> bool {
-    let mut values = ["LC_ALL", "LC_CTYPE", "LANG"].iter().map(|name| process.variable(name));
-    let locale: &[u8] = values.find(|value| !value.is_empty()).unwrap_or_default();
+    let mut locale: Name = process.variable(c"LC_ALL");
+    if locale.is_empty() {
+        locale = process.variable(c"LC_CTYPE");
+    }
+    if locale.is_empty() {
+        locale = process.variable(c"LANG");
+    }
     let mut ending: Word = Word::default();
-    for &letter in locale.iter().take_while(|&&letter| letter != b'@') {
+    locale.take_while(|&letter| letter != b'@').for_each(|letter| {
         ending.push(letter);
         if letter == b'.' {
             ending = Word::default();
         }
-    }
+    });
     ending == const { Word::of("utf-8") } || ending == const { Word::of("utf8") }
 }

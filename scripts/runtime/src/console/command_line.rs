@@ -1,10 +1,11 @@
 //! The options that all the full editions take, and the forms of their own.
 
 use super::device::Console;
-use super::print::Quoted;
 use super::text::parse_number;
 use crate::lcg::Lcg;
 use crate::put;
+use crate::sys::Name;
+use core::ffi::CStr;
 
 /// Hands a game its own arguments, and deals with `--help`, `--version` and `--seed`.
 pub struct CommandLine<'a> {
@@ -26,52 +27,46 @@ impl<'a> CommandLine<'a> {
     }
 
     /// The next argument that is left to the game.
-    pub fn next_argument(&mut self) -> Option<&'static [u8]> {
+    pub fn next_argument(&mut self) -> Option<Name> {
         loop {
-            let argument: &[u8] = self.console.process.next_argument()?;
-            if argument == b"--help" {
-                self.answer(self.help);
-            } else if argument == b"--version" {
-                self.answer(self.version);
-            }
-            match self.number(argument, "--seed", u32::MAX) {
-                Some(seed) => self.seed = seed,
-                None => return Some(argument),
-            }
+            let argument: Name = self.console.process.next_argument()?;
+            let answer: &str = if argument.is(c"--help") {
+                self.help
+            } else if argument.is(c"--version") {
+                self.version
+            } else if let Some(seed) = self.number(argument, c"--seed", u32::MAX) {
+                self.seed = seed;
+                continue;
+            } else {
+                return Some(argument);
+            };
+            put!(self.console, answer);
+            self.console.exit(0);
         }
-    }
-
-    fn answer(&mut self, text: &str) -> ! {
-        self.console.print(text.as_bytes());
-        self.console.exit(0)
     }
 
     /// If `argument` is the option `name`, its value, as in `--level 3` or `--level=3`.
     /// A bad value ends the program.
-    pub fn number(&mut self, argument: &[u8], name: &str, largest: u32) -> Option<u32> {
-        let value: &[u8] = match argument.strip_prefix(name.as_bytes())? {
-            [] => self.console.process.next_argument().unwrap_or_default(),
-            [b'=', value @ ..] => value,
-            _ => return None,
-        };
-        match parse_number(value) {
-            Some(number) if number <= largest => Some(number),
-            _ => {
-                self.console.begin_warning();
-                put!(self.console, name, b' ');
-                self.complain(value, "bad value")
-            }
+    pub fn number(&mut self, argument: Name, name: &'static CStr, largest: u32) -> Option<u32> {
+        let mut value: Name = argument.after(name)?;
+        match value.next() {
+            None => value = self.console.process.next_argument().unwrap_or(value),
+            Some(b'=') => {}
+            Some(_) => return None,
         }
+        let number: Option<u32> = parse_number(value).filter(|&number| number <= largest);
+        if number.is_none() {
+            self.console.begin_warning();
+            put!(self.console, Name::of(name), b' ');
+            self.refuse(value, ": bad value");
+        }
+        number
     }
 
-    /// Ends the program with a message that names `argument`.
-    pub fn refuse(&mut self, argument: &[u8], reason: &str) -> ! {
+    /// Ends the program with a message of `argument`, and then a `reason` such as `: unknown option`.
+    pub fn refuse(&mut self, argument: Name, reason: &str) -> ! {
         self.console.begin_warning();
-        self.complain(argument, reason)
-    }
-
-    fn complain(&mut self, argument: &[u8], reason: &str) -> ! {
-        put!(self.console, Quoted(argument), ": ", reason, "; see --help");
+        put!(self.console, argument, reason, "; see --help");
         self.console.end_warning();
         self.console.exit(2)
     }

@@ -6,7 +6,7 @@
 use super::input::Input;
 use super::keys::Decoder;
 use super::output::Output;
-use crate::sys::{self, Access, Error, File, Process, Terminal};
+use crate::sys::{self, Access, Error, File, Name, Process, Terminal};
 
 const ERASE_REST_OF_LINE: &[u8] = b"\x1b[K";
 
@@ -89,7 +89,7 @@ impl Console {
     }
 
     /// Reads a file in place of standard input.
-    pub fn read_from(&mut self, path: &[u8]) -> Result<(), Error> {
+    pub fn read_from(&mut self, path: Name) -> Result<(), Error> {
         self.input.file = core::mem::ManuallyDrop::new(File::open(path, Access::Stream)?);
         Ok(())
     }

@@ -3,6 +3,7 @@
 use super::characters::OTHER;
 use super::device::Console;
 use super::text::digits;
+use crate::sys::Name;
 
 /// Prints each of its [`Printable`] parts: `put!(console, "Try ", hint, "\n")`.
 #[doc(hidden)]
@@ -47,13 +48,22 @@ impl Printable for u32 {
     }
 }
 
-/// A user's bytes, such as a path. Those that would act on a terminal are printed as `?`.
+/// A user's bytes. Those that would act on a terminal are printed as `?`.
 pub struct Quoted<'a>(pub &'a [u8]);
 
 impl Printable for Quoted<'_> {
     fn print(self, console: &mut Console) {
-        for &byte in self.0 {
-            console.push(if byte.is_ascii_control() || byte == OTHER { b'?' } else { byte });
-        }
+        self.0.iter().for_each(|&byte| quote(console, byte));
     }
+}
+
+/// It is printed as if `Quoted`.
+impl Printable for Name {
+    fn print(self, console: &mut Console) {
+        self.for_each(|byte| quote(console, byte));
+    }
+}
+
+fn quote(console: &mut Console, byte: u8) {
+    console.push(if byte < b' ' || byte == OTHER { b'?' } else { byte });
 }

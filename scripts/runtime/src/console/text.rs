@@ -23,9 +23,11 @@ pub const fn last_lines(text: &str, mut count: usize) -> &str {
 }
 
 /// The number that decimal digits spell; none if it is too large. It takes no sign and no blank.
-pub fn parse_number(digits: &[u8]) -> Option<u32> {
-    digits.first()?;
-    digits.iter().try_fold(0, |tens: u32, &digit| {
-        tens.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
-    })
+pub fn parse_number(digits: impl Iterator<Item = u8>) -> Option<u32> {
+    let mut number: Option<u32> = None;
+    for digit in digits {
+        let (tens, ones): (u32, u32) = (number.unwrap_or(0), char::from(digit).to_digit(10)?);
+        number = Some((u64::from(tens) * 10 + u64::from(ones)).try_into().ok()?);
+    }
+    number
 }

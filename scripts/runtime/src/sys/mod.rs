@@ -1,11 +1,12 @@
 //! Files, streams, the terminal and the process: one interface, on raw Linux calls or on `std`.
 //!
-//! Names and paths are bytes, as the system has them. The `linux` back end documents each item.
+//! The `linux` back end documents each item.
 
 #[cfg(not(all(bare, panic = "abort")))]
 mod hosted;
 #[cfg(all(bare, panic = "abort"))]
 mod linux;
+mod name;
 mod types;
 
 #[cfg(not(all(bare, panic = "abort")))]
@@ -17,4 +18,5 @@ pub use backend::file::File;
 pub use backend::folder::{enter_folder, is_absolute};
 pub use backend::process::{Process, exit, sleep};
 pub use backend::terminal::{Terminal, is_terminal, suspend, window};
+pub use name::Name;
 pub use types::{Access, Error, Event, Stream, Window};

@@ -1,17 +1,19 @@
 //! Open files, and the standard streams.
 
 use super::poll::{READABLE, WRITABLE, is_ready};
+use crate::sys::name::Name;
 use crate::sys::types::{Access, Error, Stream};
 use core::mem::ManuallyDrop;
 use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::PathBuf;
 
-pub fn path_of(bytes: &[u8]) -> PathBuf {
+pub fn path_of(name: Name) -> PathBuf {
+    let bytes: std::vec::Vec<u8> = name.collect();
     #[cfg(unix)]
-    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into();
+    return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(&bytes).into();
     #[cfg(not(unix))]
-    return std::string::String::from_utf8_lossy(bytes).into_owned().into();
+    return std::string::String::from_utf8_lossy(&bytes).into_owned().into();
 }
 
 pub enum File {
@@ -24,7 +26,7 @@ impl File {
         ManuallyDrop::new(Self::Standard(stream))
     }
 
-    pub fn open(path: &[u8], access: Access) -> Result<Self, Error> {
+    pub fn open(path: Name, access: Access) -> Result<Self, Error> {
         // Opening a pipe would wait.
         if access != Access::Stream
             && fs::metadata(path_of(path)).is_ok_and(|found| !found.is_file())

@@ -1,13 +1,14 @@
 //! The working folder, where a relative path starts.
 
 use super::file::path_of;
+use crate::sys::name::Name;
 use std::fs::DirBuilder;
 
-pub fn is_absolute(path: &[u8]) -> bool {
+pub fn is_absolute(path: Name) -> bool {
     path_of(path).is_absolute()
 }
 
-pub fn enter_folder(path: &[u8]) -> bool {
+pub fn enter_folder(path: Name) -> bool {
     let mut builder: DirBuilder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

@@ -1,10 +1,9 @@
 //! A program's start, arguments, environment and end.
 
-use std::env;
-use std::ffi::OsString;
-use std::iter::Skip;
+use crate::sys::name::Name;
+use std::boxed::Box;
+use std::ffi::{CStr, CString};
 use std::time::Duration;
-use std::vec::{IntoIter, Vec};
 
 /// Makes a `fn(Process) -> !` the program's start.
 #[doc(hidden)]
@@ -14,7 +13,7 @@ macro_rules! start_process {
         #[unsafe(no_mangle)]
         unsafe extern "C" fn main(
             count: ::core::ffi::c_int,
-            arguments: *const *const ::core::ffi::c_char,
+            arguments: *const $crate::sys::Name,
         ) -> ::core::ffi::c_int {
             let start: fn($crate::sys::Process) -> ! = $start;
             // SAFETY: only the C library calls this, with argc and argv.
@@ -24,7 +23,7 @@ macro_rules! start_process {
 }
 
 pub struct Process {
-    arguments: Skip<IntoIter<&'static [u8]>>,
+    arguments: &'static [Name],
 }
 
 impl Process {
@@ -32,21 +31,20 @@ impl Process {
     ///
     /// # Safety
     /// The arguments must be those of C's `main`.
-    pub unsafe fn new(count: usize, arguments: *const *const core::ffi::c_char) -> Self {
+    pub unsafe fn new(count: usize, arguments: *const Name) -> Self {
         // SAFETY: the caller vouches for so many C strings, which last as long as the process.
-        let nth =
-            |index: usize| unsafe { core::ffi::CStr::from_ptr(*arguments.add(index)).to_bytes() };
-        Self { arguments: (0..count).map(nth).collect::<Vec<&[u8]>>().into_iter().skip(1) }
+        let all: &[Name] = unsafe { core::slice::from_raw_parts(arguments, count) };
+        Self { arguments: all.get(1..).unwrap_or_default() }
     }
 
-    pub fn next_argument(&mut self) -> Option<&'static [u8]> {
-        self.arguments.next()
+    pub fn next_argument(&mut self) -> Option<Name> {
+        self.arguments.split_off_first().copied()
     }
 
     /// The value is never freed, so ask once.
-    pub fn variable(&self, name: &str) -> &'static [u8] {
-        let value: OsString = env::var_os(name).unwrap_or_default();
-        value.into_encoded_bytes().leak()
+    pub fn variable(&self, name: &CStr) -> Name {
+        let value = std::env::var_os(&*name.to_string_lossy()).unwrap_or_default();
+        Name::of(Box::leak(CString::new(value.into_encoded_bytes()).unwrap_or_default().into()))
     }
 }
 

@@ -1,26 +1,9 @@
-//! What the system calls share: paths and waiting.
+//! What the system calls share.
 
 use super::processor::{Call, syscall};
 
-/// Linux's limit on a path, with its closing zero.
-const PATH_MAX: usize = 4096;
-
-/// Makes a call that takes a folder, a path from there, and two numbers. The folder is the
-/// working one.
-///
-/// # Safety
-/// The numbers must be valid for the call.
-pub unsafe fn call_on_path(call: Call, path: &[u8], third: usize, fourth: usize) -> isize {
-    const WORKING_FOLDER: usize = -100_isize as usize;
-    const NAME_TOO_LONG: isize = -36;
-    let mut name: [u8; PATH_MAX] = [0; PATH_MAX];
-    if path.len() >= PATH_MAX {
-        return NAME_TOO_LONG;
-    }
-    name[..path.len()].copy_from_slice(path);
-    // SAFETY: the name ends in a zero, and the caller vouches for the rest.
-    unsafe { syscall(call, [WORKING_FOLDER, name.as_ptr() as usize, third, fourth]) }
-}
+/// In place of a folder's descriptor.
+pub const WORKING_FOLDER: usize = -100_isize as usize;
 
 /// The kernel's `pollfd`. A negative descriptor is never ready.
 #[repr(C)]

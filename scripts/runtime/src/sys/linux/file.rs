@@ -1,7 +1,8 @@
 //! Open files, and the standard streams.
 
-use super::call::{Watch, call_on_path, poll};
+use super::call::{WORKING_FOLDER, Watch, poll};
 use super::processor::{Call, MODE_IN_STATUS, syscall};
+use crate::sys::name::Name;
 use crate::sys::types::{Access, Error, Stream};
 use core::mem::ManuallyDrop;
 
@@ -17,7 +18,7 @@ impl File {
         ManuallyDrop::new(Self(stream as u32))
     }
 
-    pub fn open(path: &[u8], access: Access) -> Result<Self, Error> {
+    pub fn open(path: Name, access: Access) -> Result<Self, Error> {
         const O_RDWR: usize = 0o2;
         const O_CREAT: usize = 0o100;
         /// `O_NOCTTY | O_NONBLOCK`, in case it is a terminal or a pipe.
@@ -31,9 +32,9 @@ impl File {
         if file.is_regular() { Ok(file) } else { Err(Error::Other) }
     }
 
-    pub(super) fn open_with(path: &[u8], flags: usize) -> Result<Self, Error> {
-        // SAFETY: the call takes flags and a mode.
-        match unsafe { call_on_path(Call::OpenAt, path, flags, 0o600) } {
+    pub(super) fn open_with(path: Name, flags: usize) -> Result<Self, Error> {
+        // SAFETY: the kernel only reads the path.
+        match unsafe { syscall(Call::OpenAt, [WORKING_FOLDER, path.address(), flags, 0o600]) } {
             descriptor @ 0.. => Ok(Self(descriptor as u32)),
             NO_SUCH_FILE => Err(Error::NotFound),
             _ => Err(Error::Other),

@@ -1,22 +1,30 @@
 //! The working folder, where a relative path starts.
 
-use super::call::call_on_path;
+use super::call::WORKING_FOLDER;
 use super::file::File;
-use super::processor::Call;
+use super::processor::{Call, syscall};
+use crate::sys::name::Name;
 
-pub fn is_absolute(path: &[u8]) -> bool {
-    path.first() == Some(&b'/')
+pub fn is_absolute(mut path: Name) -> bool {
+    path.next() == Some(b'/')
 }
 
 /// Makes a folder the working one, or says false. It and those above it are made if missing, for their owner alone.
-pub fn enter_folder(path: &[u8]) -> bool {
+pub fn enter_folder(path: Name) -> bool {
     /// Only a place, which needs no right to read it.
     const O_PATH: usize = 0o10000000;
-    for end in 1..path.len() + 1 {
-        if matches!(path.get(end), None | Some(b'/')) {
-            // SAFETY: the call takes a mode.
-            unsafe { call_on_path(Call::MakeFolderAt, &path[..end], 0o700, 0) };
+    let mut start: [u8; 1024] = [0; 1024];
+    let mut rest: Name = path;
+    for end in 0..start.len() - 1 {
+        let next: Option<u8> = rest.next();
+        if matches!(next, None | Some(b'/')) {
+            // SAFETY: the kernel only reads the path, which ends in a zero.
+            unsafe {
+                syscall(Call::MakeFolderAt, [WORKING_FOLDER, start.as_ptr() as usize, 0o700, 0])
+            };
         }
+        let Some(byte) = next else { break };
+        start[end] = byte;
     }
     // SAFETY: the call touches no memory.
     File::open_with(path, O_PATH)

@@ -3,7 +3,8 @@
 use super::call::{Watch, poll};
 use super::processor::{Call, syscall};
 use super::signals::{self, SIGXFSZ};
-use core::ffi::{CStr, c_char};
+use crate::sys::name::Name;
+use core::ffi::CStr;
 
 /// Makes a `fn(Process) -> !` the program's start.
 #[doc(hidden)]
@@ -21,20 +22,17 @@ macro_rules! start_process {
 
 /// A list of C strings that ends in a null pointer, and lasts as long as the process.
 #[derive(Clone, Copy)]
-struct Strings(*const *const c_char);
+struct Strings(*const Option<Name>);
 
 impl Iterator for Strings {
-    type Item = &'static [u8];
+    type Item = Name;
 
-    fn next(&mut self) -> Option<&'static [u8]> {
-        // SAFETY: the null pointer is never stepped past, and the others are C strings.
+    fn next(&mut self) -> Option<Name> {
+        // SAFETY: the null pointer is never stepped past.
         unsafe {
-            let string: *const c_char = self.0.read();
-            if string.is_null() {
-                return None;
-            }
+            let name: Name = self.0.read()?;
             self.0 = self.0.add(1);
-            Some(CStr::from_ptr(string).to_bytes())
+            Some(name)
         }
     }
 }
@@ -61,18 +59,20 @@ impl Process {
     }
 
     /// Takes the next argument. The program's name is not one.
-    pub fn next_argument(&mut self) -> Option<&'static [u8]> {
+    pub fn next_argument(&mut self) -> Option<Name> {
         self.arguments.next()
     }
 
     /// The value of a variable in the environment; empty if it is not set.
-    pub fn variable(&self, name: &str) -> &'static [u8] {
+    pub fn variable(&self, name: &CStr) -> Name {
         for entry in self.environment {
-            if let Some([b'=', value @ ..]) = entry.strip_prefix(name.as_bytes()) {
+            if let Some(mut value) = entry.after(name)
+                && value.next() == Some(b'=')
+            {
                 return value;
             }
         }
-        b""
+        Name::EMPTY
     }
 }
 

@@ -39,6 +39,10 @@ pub struct Board(pub [Cell; CELLS]);
 impl Board {
     pub const EMPTY: Self = Self([Cell::EMPTY; CELLS]);
 
+    pub fn rows(&self) -> &[[Cell; SIDE]] {
+        self.0.as_chunks().0
+    }
+
     /// Moves every tile that can move by one cell, and says whether any did. The side moved
     /// towards goes first, so a tile merges only with one that is at rest.
     pub fn slide(&mut self, direction: Direction) -> bool {

@@ -1,9 +1,13 @@
 //! A screen: text for a pipe, and tiles in two sizes for a terminal.
 
 use crate::game::Moment;
+use crate::options::HELP;
 use g2048_tiny::board::{Cell, SIDE};
-use tiny_runtime::console::{Colours, Console, Window, digits};
+use tiny_runtime::console::{Colours, Console, Window, last_lines};
 use tiny_runtime::put;
+
+const KEYS: &str = last_lines(HELP, 1);
+const FEWER_KEYS: &str = KEYS.split_at("Move: wasd, hjkl, ".len()).1;
 
 /// Backgrounds among a terminal's 256 colours, by a tile's power of two modulo 16. All are
 /// light and the digits are always black, so no theme can hide them.
@@ -13,129 +17,113 @@ const MANY_COLOURS: [u8; 16] =
 const EIGHT_COLOURS: [u8; 16] = [7, 6, 2, 3, 5, 1, 6, 2, 3, 5, 1, 6, 2, 3, 5, 1];
 
 pub struct Screen<'a> {
+    pub console: &'a mut Console,
     pub moment: &'a Moment,
     pub best: u32,
 }
 
 impl Screen<'_> {
-    pub fn draw_text(&self, console: &mut Console) {
-        self.counts(console, true);
-        for row in self.rows() {
+    pub fn draw_text(&mut self) {
+        self.counts(true);
+        for row in self.moment.board.rows() {
             for &cell in row {
-                console.print(label(cell, &mut [0; 10]));
-                put!(console, b'\t');
+                self.label(cell);
+                put!(self.console, b'\t');
             }
-            put!(console, b'\n');
+            put!(self.console, b'\n');
         }
-        put!(console, b'\n');
-        self.news(console, b'\n');
+        put!(self.console, b'\n');
+        self.news(b'\n');
     }
 
     /// A small picture has only the middle line of each tile, and its steps go with the news.
-    pub fn draw_picture(&self, console: &mut Console, colours: Colours, window: Window) {
+    pub fn draw_picture(&mut self, colours: Colours, window: Window) {
         let is_large: bool = window.columns >= 48 && window.rows >= 20;
-        let tiles: Tiles = Tiles { colours, width: if is_large { 8 } else { 6 } };
-        self.counts(console, is_large);
-        for row in self.rows() {
-            tiles.rule(console);
+        let width: u8 = if is_large { 8 } else { 6 };
+        self.counts(is_large);
+        for row in self.moment.board.rows() {
+            self.rule(colours, width);
             for line in 0..3 {
                 if is_large || line == 1 {
-                    tiles.line(console, row, line == 1);
+                    self.tiles(colours, width, row, line == 1);
                 }
             }
         }
-        tiles.rule(console);
-        if is_large {
-            put!(console, "Move: wasd, hjkl, ");
-        }
-        put!(console, "arrows; u undo, r new, q quit\n");
-        self.news(console, b' ');
+        self.rule(colours, width);
+        put!(self.console, if is_large { KEYS } else { FEWER_KEYS });
+        self.news(b' ');
         if !is_large {
-            put!(console, "Steps ", self.moment.steps);
+            self.steps();
         }
     }
 
-    fn rows(&self) -> &[[Cell; SIDE]] {
-        self.moment.board.0.as_chunks().0
-    }
-
-    fn counts(&self, console: &mut Console, has_steps: bool) {
-        put!(console, "Score ", self.moment.score, "  Best ", self.best);
+    fn counts(&mut self, has_steps: bool) {
+        put!(self.console, "Score ", self.moment.score, "  Best ", self.best);
         if has_steps {
-            put!(console, "  Steps ", self.moment.steps);
+            self.steps();
         }
-        put!(console, b'\n');
+        put!(self.console, b'\n');
     }
 
-    fn news(&self, console: &mut Console, ending: u8) {
+    fn steps(&mut self) {
+        put!(self.console, "  Steps ", self.moment.steps);
+    }
+
+    fn news(&mut self, ending: u8) {
         if self.moment.has_just_won() {
-            put!(console, "You win", ending);
+            put!(self.console, "You win", ending);
         }
         if self.moment.board.is_stuck() {
-            put!(console, "Game over", ending);
+            put!(self.console, "Game over", ending);
         }
     }
-}
 
-fn label(cell: Cell, buffer: &mut [u8; 10]) -> &[u8] {
-    if cell.is_empty() { b"." } else { digits(cell.value(), buffer) }
-}
+    fn label(&mut self, cell: Cell) {
+        if cell.is_empty() { put!(self.console, b'.') } else { put!(self.console, cell.value()) }
+    }
 
-/// Without colour, rules and bars part the tiles. In colour, gaps do.
-struct Tiles {
-    colours: Colours,
-    width: usize,
-}
-
-impl Tiles {
-    fn rule(&self, console: &mut Console) {
-        if self.colours == Colours::None {
-            for _ in 0..SIDE {
-                put!(console, b'+');
-                repeat(console, b'-', self.width);
+    /// Without colour, rules and bars part the tiles. In colour, gaps do.
+    fn rule(&mut self, colours: Colours, width: u8) {
+        if colours == Colours::None {
+            for column in 0..SIDE as u8 * (1 + width) + 1 {
+                put!(self.console, if column % (1 + width) == 0 { b'+' } else { b'-' });
             }
-            put!(console, b'+');
         }
-        put!(console, b'\n');
+        put!(self.console, b'\n');
     }
 
-    fn line(&self, console: &mut Console, row: &[Cell; SIDE], has_labels: bool) {
-        let mut buffer: [u8; 10] = [0; 10];
+    fn tiles(&mut self, colours: Colours, width: u8, row: &[Cell; SIDE], has_labels: bool) {
         for &cell in row {
-            self.edge(console);
-            self.paint(console, cell);
-            let label: &[u8] = if has_labels { label(cell, &mut buffer) } else { b"" };
-            let room: usize = self.width.saturating_sub(label.len());
-            repeat(console, b' ', room.div_ceil(2));
-            console.print(label);
-            repeat(console, b' ', room / 2);
+            self.edge(colours);
+            self.paint(colours, cell);
+            // A power of two has three more digits for every ten doublings.
+            let length: u8 = 1 + cell.power() * 3 / 10;
+            let mut column: u8 = 0;
+            while column < width {
+                if has_labels && column == (width + 1 - length) / 2 {
+                    self.label(cell);
+                    column += length;
+                } else {
+                    put!(self.console, b' ');
+                    column += 1;
+                }
+            }
         }
-        self.edge(console);
-        put!(console, b'\n');
+        self.edge(colours);
+        put!(self.console, b'\n');
     }
 
-    fn edge(&self, console: &mut Console) {
-        if self.colours == Colours::None {
-            put!(console, b'|');
-        } else {
-            put!(console, "\x1b[m");
-            repeat(console, b' ', self.width / 4);
-        }
+    fn edge(&mut self, colours: Colours) {
+        put!(self.console, if colours == Colours::None { "|" } else { "\x1b[m " });
     }
 
     /// Black digits, on the tile's own colour.
-    fn paint(&self, console: &mut Console, cell: Cell) {
-        let (start, palette): (&str, &[u8; 16]) = match self.colours {
+    fn paint(&mut self, colours: Colours, cell: Cell) {
+        let (start, palette): (&str, &[u8; 16]) = match colours {
             Colours::None => return,
             Colours::Eight => ("\x1b[30;4", &EIGHT_COLOURS),
             Colours::Many => ("\x1b[38;5;16;48;5;", &MANY_COLOURS),
         };
-        put!(console, start, u32::from(palette[usize::from(cell.power()) % 16]), b'm');
-    }
-}
-
-fn repeat(console: &mut Console, character: u8, count: usize) {
-    for _ in 0..count {
-        put!(console, character);
+        put!(self.console, start, u32::from(palette[usize::from(cell.power()) % 16]), b'm');
     }
 }

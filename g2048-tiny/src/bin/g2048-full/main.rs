@@ -7,24 +7,16 @@
 mod best;
 mod draw;
 mod game;
+mod options;
 mod storage;
 
 use best::Best;
 use draw::Screen;
 use game::Game;
-use tiny_runtime::console::{Colours, CommandLine, Console, Direction, Key};
-use tiny_runtime::{Lcg, full_entry, put, seed};
+use tiny_runtime::console::{Colours, Console, Direction, Key};
+use tiny_runtime::{Lcg, full_entry, put};
 
 full_entry!(play);
-
-const VERSION: &str = concat!("g2048-full ", env!("CARGO_PKG_VERSION"), "\n");
-const HELP: &str = "\
-Slide equal tiles together to make 2048.
---rare-fours makes 9 in 10 new tiles a 2.
---seed N (0 to 4294967295) repeats a game.
---version prints the version.
-Move: wasd, hjkl, arrows; u undo, r new, q quit
-";
 
 /// Two sets, each in the order of `Direction::ALL`.
 const MOVING_KEYS: &[u8] = b"wsdakjlh";
@@ -32,21 +24,8 @@ const MOVING_KEYS: &[u8] = b"wsdakjlh";
 const FRAME_MILLISECONDS: u16 = 35;
 const HIDE_CURSOR: &str = "\x1b[?25l";
 
-/// The generator, and whether fours are rare.
-fn read_options(console: &mut Console) -> (Lcg, bool) {
-    let mut line: CommandLine = CommandLine::new(console, HELP, VERSION, seed());
-    let mut rare_fours: bool = false;
-    while let Some(argument) = line.next_argument() {
-        if !argument.is(c"--rare-fours") {
-            line.refuse(argument, ": unknown option");
-        }
-        rare_fours = true;
-    }
-    (line.random(), rare_fours)
-}
-
 fn play(console: &mut Console) {
-    let (random, rare_fours): (Lcg, bool) = read_options(console);
+    let (random, rare_fours): (Lcg, bool) = options::read(console);
     let mut table: Table = Table {
         colours: Colours::detect(&console.process),
         best: Best::new(&console.process),
@@ -115,17 +94,13 @@ impl Table<'_> {
     /// A new best score is saved before it is shown.
     fn show(&mut self) {
         let best: u32 = self.best.record(self.console, self.game.now.score);
-        let screen: Screen = Screen { moment: &self.game.now, best };
-        match self.colours {
-            Some(colours) => {
-                if let Some(window) = self.console.begin_picture() {
-                    put!(self.console, HIDE_CURSOR);
-                    screen.draw_picture(self.console, colours, window);
-                }
-                self.console.end_picture();
-            }
-            None => screen.draw_text(self.console),
+        let mut screen: Screen = Screen { console: self.console, moment: &self.game.now, best };
+        let Some(colours) = self.colours else { return screen.draw_text() };
+        if let Some(window) = screen.console.begin_picture() {
+            put!(screen.console, HIDE_CURSOR);
+            screen.draw_picture(colours, window);
         }
+        screen.console.end_picture();
     }
 
     /// A score that could not be saved gets one more try. The picture goes with the alternate
@@ -134,11 +109,9 @@ impl Table<'_> {
         let best: u32 = self.best.record(self.console, self.game.now.score);
         if let Some(colours) = self.colours {
             self.console.release();
-            Screen { moment: &self.game.now, best }.draw_picture(
-                self.console,
-                colours,
-                self.console.window(),
-            );
+            let window = self.console.window();
+            Screen { console: self.console, moment: &self.game.now, best }
+                .draw_picture(colours, window);
             put!(self.console, b'\n');
         }
     }

@@ -3,7 +3,7 @@
 //! It is changed in place, by one write under its lock. So no kill can tear it, and a link to
 //! it stays a link.
 
-use tiny_runtime::console::{digits, parse_number};
+use tiny_runtime::console::parse_number;
 use tiny_runtime::sys::{self, Access, Error, File, Name, Process};
 
 /// A game that finds the file locked naps so often, for so long.
@@ -97,13 +97,17 @@ fn number_in(mut text: &[u8]) -> Option<u32> {
 
 /// Newlines cover the rest of the old text until it is cut off. What a short write has changed
 /// is written back.
-fn replace(file: &mut File, old: &[u8], number: u32) -> Result<(), Failure> {
+fn replace(file: &mut File, old: &[u8], mut number: u32) -> Result<(), Failure> {
     let mut new: [u8; TOO_LONG] = [b'\n'; TOO_LONG];
-    let mut length: usize = 1;
-    for (place, &digit) in new.iter_mut().zip(digits(number, &mut [0; 10])) {
-        *place = digit;
-        length += 1;
+    let (mut digits, mut rest): (usize, u32) = (0, number);
+    while rest > 0 {
+        (digits, rest) = (digits + 1, rest / 10);
     }
+    for place in new[..digits].iter_mut().rev() {
+        *place = b'0' + (number % 10) as u8;
+        number /= 10;
+    }
+    let length: usize = digits + 1;
     if file.overwrite(&new[..length.max(old.len())]) {
         file.truncate(length);
         return Ok(());

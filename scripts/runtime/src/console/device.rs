@@ -5,9 +5,10 @@
 
 use super::input::Input;
 use super::keys::Decoder;
-use super::output::Output;
-use crate::sys::{self, Access, Error, File, Name, Process, Terminal};
+use crate::sys::{self, Access, Error, File, Name, Process, Stream, Terminal};
 
+/// A whole picture fits, and so goes out in one `write`.
+const CAPACITY: usize = 4096;
 const ERASE_REST_OF_LINE: &[u8] = b"\x1b[K";
 
 /// Text that is written goes out at `flush`, before any wait for input, and at the end.
@@ -18,10 +19,13 @@ pub struct Console {
     /// Set while the terminal is held: from the first key or picture on, until `release`.
     pub(super) put_back: Option<fn(&mut Self)>,
     pub(super) is_on_alternate_screen: bool,
+    /// Whether the text in `output` is for standard error, and how much there is.
+    is_warning: bool,
+    length: u16,
     pub(super) keys: Decoder,
     pub(super) terminal: Terminal,
     pub(super) input: Input,
-    pub(super) output: Output,
+    output: [u8; CAPACITY],
 }
 
 impl Console {
@@ -32,10 +36,12 @@ impl Console {
             process,
             put_back: None,
             is_on_alternate_screen: false,
+            is_warning: false,
+            length: 0,
             keys: Decoder::NEW,
             terminal: Terminal::NEW,
             input: Input::STANDARD,
-            output: Output::STANDARD,
+            output: [0; CAPACITY],
         };
         play(&mut console);
         console.exit(0)
@@ -44,7 +50,6 @@ impl Console {
     /// Sends what is waiting, puts the terminal back, and ends the program.
     pub fn exit(&mut self, status: u8) -> ! {
         self.release();
-        self.flush();
         sys::exit(status)
     }
 
@@ -58,13 +63,13 @@ impl Console {
     /// Sends what follows to standard error, where no picture hides it. `warn!` calls this.
     pub fn begin_warning(&mut self) {
         self.release();
-        self.output.is_warning = true;
+        self.is_warning = true;
     }
 
     pub fn end_warning(&mut self) {
         self.push(b'\n');
-        self.output.send();
-        self.output.is_warning = false;
+        self.flush();
+        self.is_warning = false;
     }
 
     pub fn print(&mut self, bytes: &[u8]) {
@@ -78,12 +83,19 @@ impl Console {
         if byte == b'\n' && self.is_on_alternate_screen {
             self.print(ERASE_REST_OF_LINE);
         }
-        self.output.push(byte);
+        self.output[usize::from(self.length) % CAPACITY] = byte;
+        self.length += 1;
+        if usize::from(self.length) == CAPACITY {
+            self.flush();
+        }
     }
 
+    /// If standard error fails, there is nowhere to tell of it.
     pub fn flush(&mut self) {
-        self.output.send();
-        if self.output.has_failed {
+        let waiting: &[u8] =
+            &self.output[..usize::from(core::mem::take(&mut self.length)).min(CAPACITY)];
+        let stream: Stream = if self.is_warning { Stream::Errors } else { Stream::Output };
+        if !File::standard(stream).write(waiting) && !self.is_warning {
             self.fail("Cannot write output");
         }
     }
@@ -119,9 +131,9 @@ impl Console {
     /// Sends what is waiting, and puts the terminal back until the next picture or key.
     /// Text that is written meanwhile stays on the ordinary screen.
     pub fn release(&mut self) {
-        match self.put_back.take() {
-            Some(put_back) => put_back(self),
-            None => self.output.send(),
+        self.flush();
+        if let Some(put_back) = self.put_back.take() {
+            put_back(self);
         }
     }
 }

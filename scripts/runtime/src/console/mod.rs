@@ -6,7 +6,6 @@ mod command_line;
 mod device;
 mod input;
 mod keys;
-mod output;
 mod print;
 mod screen;
 mod text;
@@ -19,7 +18,7 @@ pub use command_line::CommandLine;
 pub use device::Console;
 pub use keys::{Direction, Key};
 pub use print::{Printable, Quoted};
-pub use text::{digits, last_lines, parse_number};
+pub use text::{last_lines, parse_number};
 pub use word::{Command, Word};
 
 /// Names a full edition's `fn(&mut Console)`. The program exits with status 0 when that returns.
@@ -38,6 +37,9 @@ pub use word::{Command, Word};
 #[macro_export]
 macro_rules! full_entry {
     ($play:path) => {
-        $crate::start_process!(|process| $crate::console::Console::run(process, $play));
+        fn start_console(process: $crate::sys::Process) -> ! {
+            $crate::console::Console::run(process, $play)
+        }
+        $crate::start_process!(start_console);
     };
 }

@@ -2,7 +2,6 @@
 
 use super::characters::OTHER;
 use super::device::Console;
-use super::text::digits;
 use crate::sys::Name;
 
 /// Prints each of its [`Printable`] parts: `put!(console, "Try ", hint, "\n")`.
@@ -44,7 +43,10 @@ impl Printable for u8 {
 
 impl Printable for u32 {
     fn print(self, console: &mut Console) {
-        console.print(digits(self, &mut [0; 10]));
+        if self > 9 {
+            (self / 10).print(console);
+        }
+        console.push(b'0' + (self % 10) as u8);
     }
 }
 

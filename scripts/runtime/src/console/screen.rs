@@ -2,7 +2,7 @@
 
 use super::device::Console;
 use super::keys::{CTRL_Z, Key};
-use crate::sys::{self, Event, Window};
+use crate::sys::{self, Event, File, Stream, Window};
 
 /// Pictures go on the alternate screen, which has no scrollback, and their lines do not wrap.
 /// Without mouse reports, many terminals would send arrows for the wheel.
@@ -100,9 +100,9 @@ impl Console {
         self.terminal.hold(is_drawing);
         self.put_back = Some(|console| {
             if core::mem::take(&mut console.is_on_alternate_screen) {
-                console.print(LEAVE_SCREEN);
+                // A failure here must not stand in the way of the rest.
+                File::standard(Stream::Output).write(LEAVE_SCREEN);
             }
-            console.output.send();
             console.terminal.release();
         });
     }

@@ -1,17 +1,5 @@
 //! Numbers and lines, without a heap.
 
-/// Writes a number in decimal at the end of `buffer`, and gives that part.
-pub fn digits(mut number: u32, buffer: &mut [u8; 10]) -> &[u8] {
-    for start in (0..buffer.len()).rev() {
-        buffer[start] = b'0' + (number % 10) as u8;
-        number /= 10;
-        if number == 0 {
-            return &buffer[start..];
-        }
-    }
-    buffer
-}
-
 /// So many of the last lines of a longer text, so that a game need not repeat its `--help`.
 pub const fn last_lines(text: &str, mut count: usize) -> &str {
     let mut start: usize = text.len();

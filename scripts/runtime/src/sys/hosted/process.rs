@@ -9,15 +9,14 @@ use std::time::Duration;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! start_process {
-    ($start:expr) => {
+    ($start:path) => {
         #[unsafe(no_mangle)]
         unsafe extern "C" fn main(
             count: ::core::ffi::c_int,
             arguments: *const $crate::sys::Name,
         ) -> ::core::ffi::c_int {
-            let start: fn($crate::sys::Process) -> ! = $start;
             // SAFETY: only the C library calls this, with argc and argv.
-            start(unsafe { $crate::sys::Process::new(count as usize, arguments) })
+            $start(unsafe { $crate::sys::Process::new(count as usize, arguments) })
         }
     };
 }

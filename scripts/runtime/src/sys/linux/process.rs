@@ -10,11 +10,10 @@ use core::ffi::CStr;
 #[doc(hidden)]
 #[macro_export]
 macro_rules! start_process {
-    ($start:expr) => {
+    ($start:path) => {
         unsafe extern "C" fn entered(stack: *const usize) -> ! {
-            let start: fn($crate::sys::Process) -> ! = $start;
             // SAFETY: only the entry point calls this, with the stack as Linux left it.
-            start(unsafe { $crate::sys::Process::new(stack) })
+            $start(unsafe { $crate::sys::Process::new(stack) })
         }
         $crate::call_with_stack!(entered);
     };

@@ -99,10 +99,7 @@ fn number_in(mut text: &[u8]) -> Option<u32> {
 /// is written back.
 fn replace(file: &mut File, old: &[u8], mut number: u32) -> Result<(), Failure> {
     let mut new: [u8; TOO_LONG] = [b'\n'; TOO_LONG];
-    let (mut digits, mut rest): (usize, u32) = (0, number);
-    while rest > 0 {
-        (digits, rest) = (digits + 1, rest / 10);
-    }
+    let digits: usize = number.ilog10() as usize + 1;
     for place in new[..digits].iter_mut().rev() {
         *place = b'0' + (number % 10) as u8;
         number /= 10;

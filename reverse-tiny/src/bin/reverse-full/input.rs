@@ -21,32 +21,22 @@ pub enum Typed {
 pub struct Words {
     /// Whether the line of the last word goes on.
     is_within_line: bool,
-    /// Whether the rest of that line is to be passed over.
-    is_dropping: bool,
 }
 
 impl Words {
     /// Reads a word, and ends the prompt's line unless the player's Enter has done so.
     pub fn read(&mut self, console: &mut Console) -> Typed {
         let (mut word, mut number): (Word, Option<u8>) = (Word::default(), Some(0));
-        let mut is_typed_ahead: bool = false;
-        while let Some(character) = console.character() {
-            match character {
-                b'\n'..=b'\r' => *self = Self::default(),
-                b' ' | b'\t' | b',' => {}
-                _ if self.is_dropping => {}
-                _ => {
-                    if word == Word::default() {
-                        is_typed_ahead = core::mem::replace(&mut self.is_within_line, true);
-                    }
-                    word.push(character);
-                    number = number
-                        .filter(|_| character.is_ascii_digit())
-                        .map(|tens| tens.min(LARGE) * 10 + (character - b'0'));
-                    continue;
-                }
-            }
-            if word != Word::default() {
+        let mut is_typed_ahead: bool = self.is_within_line;
+        while let Some(character) = self.next(console) {
+            if self.is_within_line && !matches!(character, b' ' | b'\t' | b',') {
+                word.push(character);
+                number = number
+                    .filter(|_| character.is_ascii_digit())
+                    .map(|tens| tens.min(LARGE) * 10 + (character - b'0'));
+            } else if word == Word::default() {
+                is_typed_ahead &= self.is_within_line;
+            } else {
                 break;
             }
         }
@@ -62,7 +52,13 @@ impl Words {
     }
 
     /// Drops what is left of the last word's line.
-    pub fn drop_line(&mut self) {
-        self.is_dropping = self.is_within_line;
+    pub fn drop_line(&mut self, console: &mut Console) {
+        while self.is_within_line && self.next(console).is_some() {}
+    }
+
+    fn next(&mut self, console: &mut Console) -> Option<u8> {
+        let character: u8 = console.character()?;
+        self.is_within_line = !matches!(character, b'\n'..=b'\r');
+        Some(character)
     }
 }

@@ -5,18 +5,18 @@ use tiny_runtime::Lcg;
 
 const LENGTH: usize = reverse_tiny::LENGTH as usize;
 /// Hints take two moves for each number but the last two, which take one.
-pub const ENOUGH_MOVES: usize = 2 * LENGTH - 3;
+pub const ENOUGH_MOVES: u32 = 2 * LENGTH as u32 - 3;
 /// So many moves in a row can be undone.
 const HISTORY: usize = 8192;
 
 pub struct Round {
     row: Row,
-    pub moves: usize,
+    pub moves: u32,
     /// Whether the player has had a hint or an undo.
     pub was_helped: bool,
     /// A ring of the latest moves, by their count, and how many of them can be undone.
     history: [u8; HISTORY],
-    undoable: usize,
+    undoable: u32,
 }
 
 impl Round {
@@ -39,9 +39,9 @@ impl Round {
             return Err("Out of range.");
         }
         self.row.reverse(count.into());
-        self.history[self.moves % HISTORY] = count;
+        self.history[self.moves as usize % HISTORY] = count;
         self.moves += 1;
-        self.undoable = HISTORY.min(self.undoable + 1);
+        self.undoable = (HISTORY as u32).min(self.undoable + 1);
         Ok(())
     }
 
@@ -49,21 +49,22 @@ impl Round {
     pub fn undo(&mut self) -> Result<(), &'static str> {
         self.undoable = self.undoable.checked_sub(1).ok_or("Nothing to undo.")?;
         self.moves -= 1;
-        self.row.reverse(self.history[self.moves % HISTORY].into());
+        self.row.reverse(self.history[self.moves as usize % HISTORY].into());
         self.was_helped = true;
         Ok(())
     }
 
     /// The move that takes the first misplaced number to the right end, or from there to its
     /// home. The sorted row has none.
-    pub fn hint(&self) -> Option<usize> {
-        let homes: [usize; LENGTH] = self.numbers().map(|number| usize::from(number) - 1);
-        let home: usize = (0..LENGTH).find(|&place| homes[place] != place)?;
-        let place: usize = homes.iter().position(|&other| other == home)?;
-        Some(LENGTH - if place == LENGTH - 1 { home } else { place })
+    pub fn hint(&self) -> Option<u32> {
+        let numbers: [u8; LENGTH] = self.numbers();
+        let home: usize = (0..LENGTH).find(|&place| usize::from(numbers[place]) != place + 1)?;
+        let place: Option<usize> =
+            (0..LENGTH - 1).find(|&place| usize::from(numbers[place]) == home + 1);
+        Some((LENGTH - place.unwrap_or(home)) as u32)
     }
 
     pub fn deserves_praise(&self) -> bool {
-        self.moves <= LENGTH && !self.was_helped
+        self.moves <= LENGTH as u32 && !self.was_helped
     }
 }

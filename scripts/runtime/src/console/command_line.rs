@@ -66,8 +66,7 @@ impl<'a> CommandLine<'a> {
     /// Ends the program with a message of `argument`, and then a `reason` such as `: unknown option`.
     pub fn refuse(&mut self, argument: Name, reason: &str) -> ! {
         self.console.begin_warning();
-        put!(self.console, argument, reason, "; see --help");
-        self.console.end_warning();
+        put!(self.console, argument, reason, "; see --help\n");
         self.console.exit(2)
     }
 

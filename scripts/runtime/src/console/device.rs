@@ -56,8 +56,7 @@ impl Console {
     fn fail(&mut self, message: &str) -> ! {
         self.begin_warning();
         self.print(message.as_bytes());
-        self.end_warning();
-        sys::exit(1)
+        self.exit(1)
     }
 
     /// Sends what follows to standard error, where no picture hides it. `warn!` calls this.
@@ -96,7 +95,7 @@ impl Console {
             &self.output[..usize::from(core::mem::take(&mut self.length)).min(CAPACITY)];
         let stream: Stream = if self.is_warning { Stream::Errors } else { Stream::Output };
         if !File::standard(stream).write(waiting) && !self.is_warning {
-            self.fail("Cannot write output");
+            self.fail("Cannot write output\n");
         }
     }
 
@@ -124,7 +123,7 @@ impl Console {
     pub(super) fn fill(&mut self) {
         self.flush();
         if !self.input.fill() {
-            self.fail("Cannot read input");
+            self.fail("Cannot read input\n");
         }
     }
 

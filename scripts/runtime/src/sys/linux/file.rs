@@ -54,11 +54,15 @@ impl File {
     ///
     /// # Safety
     /// The memory must be valid for the call.
-    unsafe fn transfer(&self, call: Call, ready: i16, address: usize, length: usize) -> isize {
+    unsafe fn transfer(&self, call: Call, address: usize, length: usize) -> isize {
         loop {
             // SAFETY: the caller vouches for the memory.
             match unsafe { self.call(call, address, length) } {
-                WOULD_BLOCK => poll(&mut [Watch::new(self.0 as i32, ready)], None),
+                WOULD_BLOCK => {
+                    let ready: i16 =
+                        if matches!(call, Call::Read) { Watch::READABLE } else { Watch::WRITABLE };
+                    poll(&mut [Watch::new(self.0 as i32, ready)], None);
+                }
                 result => return result,
             }
         }
@@ -77,16 +81,15 @@ impl File {
     pub fn read(&mut self, buffer: &mut [u8]) -> Option<usize> {
         let address: usize = buffer.as_mut_ptr() as usize;
         // SAFETY: the kernel writes only within the buffer.
-        unsafe { self.transfer(Call::Read, Watch::READABLE, address, buffer.len()) }.try_into().ok()
+        unsafe { self.transfer(Call::Read, address, buffer.len()) }.try_into().ok()
     }
 
     /// Writes all of `bytes`, however many calls that takes, or says false.
     pub fn write(&mut self, mut bytes: &[u8]) -> bool {
         while !bytes.is_empty() {
             // SAFETY: the kernel only reads the bytes.
-            let result: isize = unsafe {
-                self.transfer(Call::Write, Watch::WRITABLE, bytes.as_ptr() as usize, bytes.len())
-            };
+            let result: isize =
+                unsafe { self.transfer(Call::Write, bytes.as_ptr() as usize, bytes.len()) };
             match bytes.get(result as usize..) {
                 Some(rest) if result > 0 => bytes = rest,
                 _ => return false,

@@ -10,6 +10,8 @@ pub enum Illegal {
     NoPassIsDue,
 }
 
+// In this order, the small fields have short offsets.
+#[repr(C)]
 pub struct Game {
     count: u8,
     is_over: bool,

@@ -75,7 +75,8 @@ impl Position {
 
     /// Makes the standard start.
     pub(super) fn set_up(&mut self) {
-        *self = Self::EMPTY;
+        self.board.fill(None);
+        self.turn = Colour::Black;
         // A cell's number reads as its row and its column.
         (self.board[44], self.board[45]) = (Some(Colour::White), Some(Colour::Black));
         (self.board[54], self.board[55]) = (Some(Colour::Black), Some(Colour::White));

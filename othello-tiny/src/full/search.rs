@@ -48,23 +48,20 @@ fn worth(
     let mut position = *before;
     position.play(square);
     let must_pass = !position.can_move();
-    if must_pass || depth == 1 {
-        let theirs = standing(&position);
-        position.pass();
-        if must_pass && !position.can_move() {
-            return DISC
-                * (position.discs(before.turn) as i32
-                    - position.discs(before.turn.other()) as i32);
-        } else if depth == 1 {
-            return standing(&position) - theirs;
-        }
+    let mut passed = position;
+    passed.pass();
+    if must_pass && !passed.can_move() {
+        return DISC * (position.discs(passed.turn) as i32 - position.discs(position.turn) as i32);
+    } else if depth == 1 {
+        return standing(&passed) - standing(&position);
     }
+    let position = if must_pass { &passed } else { &position };
     // After a pass, the next move is the same side's again.
     let (sign, mut best, limit) =
         if must_pass { (1, floor, ceiling) } else { (-1, -ceiling, -floor) };
     let mut next_reply = Square::nth(0);
     for next in position.moves_from(*reply) {
-        best = best.max(worth(&position, next, depth - 1, best, limit, &mut next_reply));
+        best = best.max(worth(position, next, depth - 1, best, limit, &mut next_reply));
         if best >= limit {
             *reply = next;
             break;

@@ -48,10 +48,7 @@ impl Line {
         self.length >= LOOK_AHEAD || self.length > 0 && self.last() == b'\n'
     }
 
-    /// None is the end of input.
-    pub fn push(&mut self, character: Option<u8>) {
-        self.is_last = character.is_none();
-        let mut character = character.unwrap_or(b'\r');
+    pub fn push(&mut self, mut character: u8) {
         if core::mem::replace(&mut self.follows_return, character == b'\r') && character == b'\n' {
             return;
         }

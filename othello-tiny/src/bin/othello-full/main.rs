@@ -1,13 +1,15 @@
 //! The full edition of Othello.
 //!
-//! `records` reads the input, and tells a listener of what it finds: `replay`, or a `sitting`,
-//! which also takes `request`s. A sitting shows its game through `scroll` or `terminal`, and
-//! all three draw with `screen`. The rules and the search are in the library.
+//! `records` reads the input. It hands each line to the `sitting`, which takes it if it is a
+//! `request`, and otherwise hears of the moves in it. The sitting changes the game and tells its
+//! `front`, which is `scroll`, `terminal` or `replay`. They draw with `screen`.
+//! The rules and the search are in the library.
 
 #![no_std]
 #![no_main]
 #![forbid(unsafe_code)]
 
+mod front;
 mod line;
 mod options;
 mod records;
@@ -19,14 +21,15 @@ mod scroll;
 mod sitting;
 mod terminal;
 
+use front::{Front, Mode};
 use othello_tiny::full::Game;
 use screen::Screen;
 use scroll::Scroll;
-use sitting::Front;
+use sitting::Sitting;
 use terminal::Terminal;
 use tiny_runtime::console::{Colours, Console};
 use tiny_runtime::sys::{self, Stream};
-use tiny_runtime::{full_entry, seed};
+use tiny_runtime::{full_entry, seed, warn};
 
 full_entry!(start);
 
@@ -34,16 +37,19 @@ fn start(console: &mut Console) {
     let (options, random) = options::read(console, seed());
     console.read_ahead();
     let colours = Colours::detect(&console.process);
-    let screen = &mut Screen::new(console, options.glyphs, options.computer);
-    let game = &mut Game::default();
-    if options.replay {
-        replay::run(screen, game, options.file);
+    if let Some(path) = options.file
+        && console.read_from(path).is_err()
+    {
+        warn!(console, path, ": cannot be opened");
+        console.exit(1);
     }
-    let front: &mut dyn Front = match colours {
+    let mut screen = Screen::new(console, options.glyphs, options.computer);
+    let mode = match colours {
+        _ if options.replay => Mode::Replay(Default::default()),
         Some(colours) if !options.plain && sys::is_terminal(Stream::Input) => {
-            &mut Terminal::new(screen, colours)
+            Mode::Terminal(Terminal::new(&mut screen, colours))
         }
-        _ => &mut Scroll::new(screen),
+        _ => Mode::Scroll(Scroll::new(&mut screen)),
     };
-    sitting::run(front, game, options.computer, options.level, random);
+    records::read(Sitting::begin(Front { screen, mode }, &mut Game::default(), &options, random));
 }

@@ -54,5 +54,6 @@ pub fn read(console: &mut Console, seed: u32) -> (Options, Lcg) {
             line.refuse(argument, ": unknown option");
         }
     }
+    options.computer = options.computer.filter(|_| !options.replay);
     (options, line.random())
 }

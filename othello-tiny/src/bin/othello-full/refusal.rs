@@ -32,7 +32,7 @@ impl Cause {
             Self::OffTheBoard => "Off the board",
             Self::NothingToUndo => "Nothing to undo",
             Self::WrongColour => "Wrong colour",
-            Self::Damaged => "Damaged GGF",
+            Self::Damaged => "Damaged or cut-off GGF",
             Self::Unclosed => "Incomplete: unclosed bracket",
             Self::OtherStart => "Not the standard 8x8 start",
             Self::OtherRules => "Not the standard rules",
@@ -64,8 +64,6 @@ pub struct Culprit {
 }
 
 impl Culprit {
-    pub const NONE: Self = Self { text: [0; 15], length: 0 };
-
     pub fn new(line: &Line, length: u8) -> Self {
         Self { text: *line.text.first_chunk().expect("a line holds more"), length }
     }

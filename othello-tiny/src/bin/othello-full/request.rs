@@ -27,7 +27,7 @@ fn is_gap(character: u8) -> bool {
 
 impl Request {
     pub fn parse(line: &Line) -> Self {
-        let end = line.past(0, |character| !is_gap(character));
+        let end = line.past(1, |character| character >= b'0');
         let word = line.word(0, end);
         match (Command::named(word), word) {
             _ if line.at(line.past(end, is_gap)) != b'\n' => Self::square(line),

@@ -9,8 +9,7 @@
 //! | `{` `}` | the start and the end of the board's colours |
 //! | a tab | a blank, or in a narrow window a line's end |
 
-use crate::refusal::Culprit;
-use crate::sitting::News;
+use crate::refusal::{Cause, Culprit};
 use othello_tiny::full::{Colour, Game, Square};
 use tiny_runtime::console::{Colours, Console};
 use tiny_runtime::put;
@@ -31,6 +30,23 @@ const GREEN: Paint = Paint(42, 28);
 const FLIPPED: Paint = Paint(46, 34);
 const CURSOR: Paint = Paint(43, 136);
 
+#[derive(Clone, Copy)]
+pub enum News {
+    Played,
+    /// The computer is about to move.
+    Thinking,
+    /// A person is to move, or the game is over.
+    Waiting,
+    Hint(Square),
+    Help,
+    Moves,
+    Refused(Cause),
+    /// A recorded game has been replayed.
+    Ended,
+    /// The front ends the program.
+    Quit,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Size {
     /// Text that scrolls.
@@ -50,12 +66,24 @@ pub struct Screen<'a> {
     pub is_utf8: bool,
     pub is_narrow: bool,
     pub cursor: Option<Square>,
+    /// The word that the last refusal was about.
+    pub culprit: Culprit,
 }
 
 impl<'a> Screen<'a> {
     pub fn new(console: &'a mut Console, glyphs: bool, computer: Option<Colour>) -> Self {
         let (size, colours, cursor) = (Size::Plain, Colours::None, None);
-        Self { console, computer, size, colours, glyphs, is_utf8: glyphs, is_narrow: false, cursor }
+        Self {
+            console,
+            computer,
+            size,
+            colours,
+            glyphs,
+            is_utf8: glyphs,
+            is_narrow: false,
+            cursor,
+            culprit: Culprit::default(),
+        }
     }
 
     pub fn say(&mut self, text: &str) {
@@ -145,48 +173,43 @@ impl<'a> Screen<'a> {
             None if self.size == Size::Large => b' ',
             None => b'.',
         };
-        // How many squares further on the last move is.
-        let distance =
-            game.last().map_or(u8::MAX, |last| last.index().wrapping_sub(square.index()));
-        if self.size == Size::Plain {
-            self.letter(square, mark, distance);
-        } else {
-            self.tile(square, mark, distance == 0, disc != game.before().disc(square));
-        }
+        let draw = if self.size == Size::Plain { Self::letter } else { Self::tile };
+        draw(self, game, square, mark);
     }
 
     /// In plain text, the last move's marks take the place of blanks.
-    fn letter(&mut self, square: Square, mark: u8, distance: u8) {
-        let [left, right] = if self.glyphs { *b" <" } else { *b"()" };
+    fn letter(&mut self, game: &Game, square: Square, mark: u8) {
+        let opening =
+            |square| if game.last() == Some(square) && !self.glyphs { b'(' } else { b' ' };
+        let (before, mut after) = (opening(square), b' ');
+        if game.last() == Some(square) {
+            after = if self.glyphs { b'<' } else { b')' };
+        } else if square.column() < 7 {
+            after = opening(Square::nth(square.index() + 1));
+        }
         if square.column() == 0 {
-            self.put(if distance == 0 { left } else { b' ' });
+            self.put(before);
         }
         if self.glyphs && mark == b'.' {
             // It is two columns wide.
             return self.say("・");
         }
         self.put(mark);
-        self.put(match distance {
-            0 => right,
-            1 if square.column() < 7 => left,
-            _ => b' ',
-        });
+        self.put(after);
     }
 
-    fn tile(&mut self, square: Square, mark: u8, is_last: bool, is_flipped: bool) {
+    fn tile(&mut self, game: &Game, square: Square, mark: u8) {
         if square.column() == 0 {
             self.say(" {!");
         }
         let mut sides = *b"  ";
-        if is_flipped {
+        if game.now().disc(square) != game.before().disc(square) {
             self.paint(FLIPPED);
-            sides = if is_last {
-                *b"()"
+            if game.last() == Some(square) {
+                sides = *b"()";
             } else if self.colours == Colours::None {
-                *b"''"
-            } else {
-                sides
-            };
+                sides = *b"''";
+            }
         }
         if self.cursor == Some(square) {
             self.paint(CURSOR);
@@ -237,7 +260,7 @@ impl<'a> Screen<'a> {
     }
 
     /// With nothing else to say, it tells of the last move. A refusal leaves its line open.
-    pub fn news(&mut self, game: &Game, news: News, culprit: &Culprit) {
+    pub fn news(&mut self, game: &Game, news: News) {
         match news {
             News::Hint(square) => {
                 self.say("Try ");
@@ -255,8 +278,8 @@ impl<'a> Screen<'a> {
             }
             News::Refused(cause) => {
                 self.say(cause.text());
-                if !cause.is_of_a_record() && culprit.length > 0 {
-                    put!(self.console, ": ", culprit);
+                if !cause.is_of_a_record() && self.culprit.length > 0 {
+                    put!(self.console, ": ", &self.culprit);
                 }
             }
             _ => {

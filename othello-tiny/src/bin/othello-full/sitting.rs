@@ -1,10 +1,11 @@
 //! A game in play: turns, commands and refusals. It knows nothing of the screen.
 
+use crate::front::Front;
 use crate::line::Line;
-use crate::records::{self, Event, Listener, Progress};
+use crate::options::Options;
 use crate::refusal::{Cause, Culprit};
-use crate::replay::{follow, progress};
 use crate::request::Request;
+use crate::screen::News;
 use othello_tiny::full::search::choose;
 use othello_tiny::full::{Colour, Game, Square};
 use tiny_runtime::Lcg;
@@ -12,32 +13,29 @@ use tiny_runtime::console::Command;
 
 const HINT_LEVEL: u32 = 5;
 
+/// What the reader of records finds.
 #[derive(Clone, Copy)]
-pub enum News {
-    Played,
-    /// The computer is about to move.
-    Thinking,
-    /// A person is to move, or the game is over.
-    Waiting,
-    Hint(Square),
-    Help,
-    Moves,
-    Refused(Cause),
-    /// The front ends the program.
-    Quit,
+pub enum Event {
+    /// Tags, GGF or a position start a game.
+    Start,
+    /// A line of moves looks like the start of a game.
+    Opening,
+    /// A line starts with something other than moves.
+    Title,
+    Move(Square),
+    Pass,
+    /// GGF says whose move comes next.
+    Turn(Colour),
+    Fault(Cause),
 }
 
-/// Where input comes from and the game is shown.
-pub trait Front {
-    /// Waits for a character or a key, and changes the line by it.
-    fn extend(&mut self, game: &Game, line: &mut Line);
-
-    fn show(&mut self, game: &Game, news: News, culprit: &Culprit);
-
-    /// Whether a person has stopped typing.
-    fn pauses(&mut self) -> bool {
-        false
-    }
+/// How the game at hand stands, which is all that the reader knows of the rules.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Progress {
+    Fresh,
+    Over,
+    Playing,
+    Refused,
 }
 
 /// How much input a refusal drops.
@@ -49,36 +47,52 @@ enum Dropping {
     Record,
 }
 
-struct Sitting<'a> {
-    front: &'a mut dyn Front,
+pub struct Sitting<'a> {
+    pub front: Front<'a>,
     game: &'a mut Game,
     /// With none, two people play, and may type records.
     computer: Option<Colour>,
     level: u32,
     random: Lcg,
     dropping: Dropping,
+    is_replay: bool,
 }
 
-pub fn run(
-    front: &mut dyn Front,
-    game: &mut Game,
-    computer: Option<Colour>,
-    level: u32,
-    random: Lcg,
-) {
-    let dropping = Dropping::Nothing;
-    let mut sitting = Sitting { front, game, computer, level, random, dropping };
-    sitting.go_on();
-    records::read(&mut sitting);
-}
+impl<'a> Sitting<'a> {
+    pub fn begin(front: Front<'a>, game: &'a mut Game, options: &Options, random: Lcg) -> Self {
+        let (computer, level, is_replay) = (options.computer, options.level, options.replay);
+        let dropping = Dropping::Nothing;
+        let mut sitting = Self { front, game, computer, level, random, dropping, is_replay };
+        // The computer's own moves are never refused.
+        _ = sitting.go_on();
+        sitting
+    }
 
-impl Listener for Sitting<'_> {
-    fn extend(&mut self, line: &mut Line) {
+    /// Input has ended.
+    pub fn finish(&mut self) {
+        self.end_replayed_game();
+        self.show(News::Quit);
+    }
+
+    fn end_replayed_game(&mut self) {
+        if matches!(self.progress(), Progress::Playing | Progress::Over) {
+            self.show(News::Ended);
+        }
+        self.game.rewind(0);
+        self.dropping = Dropping::Nothing;
+    }
+
+    pub fn extend(&mut self, line: &mut Line) {
         self.front.extend(self.game, line);
     }
 
-    fn hear(&mut self, event: Event, culprit: &Culprit) -> Progress {
+    /// Does what a record says. `culprit` is the word that a refusal would name.
+    pub fn hear(&mut self, event: Event, culprit: &Culprit) {
         let outcome = match event {
+            Event::Start | Event::Opening if self.is_replay => {
+                self.end_replayed_game();
+                Ok(())
+            }
             Event::Start if self.game.last().is_none() => {
                 self.dropping = Dropping::Nothing;
                 Ok(())
@@ -86,66 +100,84 @@ impl Listener for Sitting<'_> {
             _ if self.dropping != Dropping::Nothing => Ok(()),
             Event::Start => Err(Cause::MoreMoves),
             Event::Opening if self.game.is_over() => Err(Cause::MoreMoves),
-            Event::Title => Err(Cause::NotAMove),
+            Event::Title if !self.is_replay => Err(Cause::NotAMove),
             Event::Move(square) => self.play(square),
-            _ => follow(self.game, event),
+            Event::Pass => self.game.confirm_pass().map_err(Cause::from),
+            Event::Turn(colour)
+                if colour != self.game.now().turn && !self.game.has_unconfirmed_pass() =>
+            {
+                Err(Cause::WrongColour)
+            }
+            Event::Fault(cause) => Err(cause),
+            _ => Ok(()),
         };
         if let Err(cause) = outcome {
-            self.dropping = if cause.is_of_a_record() { Dropping::Record } else { Dropping::Line };
-            self.front.show(self.game, News::Refused(cause), culprit);
+            self.dropping = if cause.is_of_a_record() || self.is_replay {
+                Dropping::Record
+            } else {
+                Dropping::Line
+            };
+            self.front.screen.culprit = *culprit;
+            self.show(News::Refused(cause));
         }
-        progress(self.game, self.dropping == Dropping::Record)
     }
 
-    fn take(&mut self, line: &Line) -> Option<Progress> {
+    /// Is shown the start of each line, and says whether it has dealt with all of it.
+    pub fn take(&mut self, line: &Line) -> bool {
         let request = Request::parse(line);
         if self.dropping == Dropping::Line {
             self.dropping = Dropping::Nothing;
         }
-        if line.at(0) == b'\n' || matches!(request, Request::Other) && self.computer.is_none() {
-            return None;
+        if self.is_replay
+            || line.at(0) == b'\n'
+            || matches!(request, Request::Other) && self.computer.is_none()
+        {
+            return false;
         }
+        self.front.screen.culprit.length = 0;
         match self.obey(request) {
             Ok(()) => self.dropping = Dropping::Nothing,
             Err(_) if self.dropping == Dropping::Record => {}
             Err(cause) => self.show(News::Refused(cause)),
         }
-        Some(progress(self.game, self.dropping == Dropping::Record))
+        true
     }
 
-    fn pauses(&mut self) -> bool {
-        self.front.pauses()
-    }
-}
-
-impl Sitting<'_> {
     fn show(&mut self, news: News) {
-        self.front.show(self.game, news, &Culprit::NONE);
+        self.front.show(self.game, news);
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self.game.last() {
+            _ if self.dropping == Dropping::Record => Progress::Refused,
+            _ if self.game.is_over() => Progress::Over,
+            None => Progress::Fresh,
+            _ => Progress::Playing,
+        }
     }
 
     fn is_computers_turn(&self) -> bool {
         !self.game.is_over() && self.computer == Some(self.game.now().turn)
     }
 
+    /// Plays a move, and goes on to a person's next turn.
     fn play(&mut self, square: Square) -> Result<(), Cause> {
         if self.game.is_over() && self.computer.is_none() {
             return Err(Cause::MoreMoves);
         }
         self.game.play(square)?;
         self.show(News::Played);
-        self.go_on();
-        Ok(())
+        self.go_on()
     }
 
-    /// Plays the computer's moves, up to a person's turn.
-    fn go_on(&mut self) {
-        while self.is_computers_turn() {
-            self.show(News::Thinking);
-            let square = choose(self.game.now(), self.level, &mut self.random);
-            self.game.play(square.expect("it has a move")).expect("it chose a legal one");
-            self.show(News::Played);
+    fn go_on(&mut self) -> Result<(), Cause> {
+        if !self.is_computers_turn() {
+            self.show(News::Waiting);
+            return Ok(());
         }
-        self.show(News::Waiting);
+        self.show(News::Thinking);
+        let square = choose(self.game.now(), self.level, &mut self.random);
+        self.play(square.ok_or(Cause::NotAMove)?)
     }
 
     fn obey(&mut self, request: Request) -> Result<(), Cause> {
@@ -164,7 +196,7 @@ impl Sitting<'_> {
             Request::No if is_over => self.show(News::Quit),
             Request::Yes if is_over => {
                 self.game.rewind(0);
-                self.go_on();
+                self.go_on()?;
             }
             Request::OffTheBoard => return Err(Cause::OffTheBoard),
             Request::Yes | Request::No | Request::Other => return Err(Cause::NotAMove),
@@ -182,8 +214,7 @@ impl Sitting<'_> {
             count -= 1;
             self.game.rewind(count);
             if !self.is_computers_turn() {
-                self.go_on();
-                return Ok(());
+                return self.go_on();
             }
         }
     }

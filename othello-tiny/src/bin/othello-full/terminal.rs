@@ -1,16 +1,15 @@
 //! Play on a terminal: keys and clicks, and what stands around the board in each size of window.
 
 use crate::line::Line;
-use crate::refusal::{Cause, Culprit};
-use crate::screen::{KEYS, Screen, Size};
+use crate::refusal::Cause;
+use crate::screen::{KEYS, News, Screen, Size};
 use crate::scroll::HELP_COLUMNS;
-use crate::sitting::{Front, News};
 use othello_tiny::full::{Game, Square};
 use tiny_runtime::console::{Colours, Direction, Key, Quoted, Window, is_utf8};
 use tiny_runtime::put;
 
 /// How long a picture stays before the computer moves, unless a key comes.
-const PAUSE_MILLISECONDS: u16 = 500;
+pub const PAUSE_MILLISECONDS: u16 = 500;
 /// The window that has room for lines between the squares.
 const LARGE: Window = Window { columns: 74, rows: 23 };
 /// With fewer columns, the status takes two lines.
@@ -21,69 +20,60 @@ const DELETE: u8 = 0x7F;
 const WRAP: &str = "\x1b[?7h";
 const DO_NOT_WRAP: &str = "\x1b[?7l";
 
-pub struct Terminal<'a, 'b> {
-    screen: &'a mut Screen<'b>,
+pub struct Terminal {
     /// The answer to the last command, and `Waiting` if there is none.
     note: News,
-    culprit: Culprit,
     /// The screen has it only straight after an arrow, so that a stray Enter plays nothing.
     cursor: Square,
     board_shows: bool,
 }
 
-impl Front for Terminal<'_, '_> {
-    fn extend(&mut self, game: &Game, line: &mut Line) {
-        self.draw(game, line.unread());
-        match self.screen.console.key_or_character() {
+impl Terminal {
+    pub fn extend(&mut self, screen: &mut Screen, game: &Game, line: &mut Line) {
+        self.draw(screen, game, line.unread());
+        match screen.console.key_or_character() {
             Key::Redraw => {}
-            Key::Quit => self.quit(game),
-            Key::Arrow(direction) => self.move_cursor(direction),
+            Key::Quit => Self::quit(screen, game),
+            Key::Arrow(direction) => self.move_cursor(screen, direction),
             Key::Click { column, row } => {
-                if let Some(square) = self.square_at(column, row) {
+                if let Some(square) = Self::square_at(screen, column, row) {
                     self.cursor = square;
-                    self.type_cursor(line);
+                    self.type_cursor(screen, line);
                 }
             }
             Key::Typed(character) => {
                 let is_enter = character == b'\r' || character == b'\n';
-                if self.screen.cursor.take().is_some() && is_enter {
-                    self.type_cursor(line);
+                if screen.cursor.take().is_some() && is_enter {
+                    self.type_cursor(screen, line);
                 } else if character == BACKSPACE || character == DELETE {
                     line.pop();
                 } else if is_enter || character == b'\t' || character >= b' ' {
-                    line.push(Some(character));
+                    line.push(character);
                 }
             }
         }
     }
 
-    fn show(&mut self, game: &Game, news: News, culprit: &Culprit) {
-        (self.note, self.culprit) = (news, *culprit);
+    pub fn show(&mut self, screen: &mut Screen, game: &Game, news: News) {
+        self.note = news;
         if let News::Quit = news {
-            self.quit(game);
+            Self::quit(screen, game);
         } else if let News::Thinking = news {
             self.note = News::Waiting;
-            self.draw(game, b"");
-            self.screen.console.is_quiet_for(PAUSE_MILLISECONDS);
+            self.draw(screen, game, b"");
+            screen.console.is_quiet_for(PAUSE_MILLISECONDS);
         }
     }
 
-    fn pauses(&mut self) -> bool {
-        self.screen.console.is_quiet_for(PAUSE_MILLISECONDS)
-    }
-}
-
-impl<'a, 'b> Terminal<'a, 'b> {
-    pub fn new(screen: &'a mut Screen<'b>, colours: Colours) -> Self {
+    pub fn new(screen: &mut Screen, colours: Colours) -> Self {
         screen.colours = colours;
         screen.is_utf8 |= is_utf8(&screen.console.process);
         let (note, cursor) = (News::Waiting, Square::nth(3 * 8 + 3));
-        Self { screen, note, culprit: Culprit::NONE, cursor, board_shows: false }
+        Self { note, cursor, board_shows: false }
     }
 
     /// The picture goes with the alternate screen, so the last board is left as text.
-    fn quit(&mut self, game: &Game) -> ! {
-        let screen = &mut *self.screen;
+    fn quit(screen: &mut Screen, game: &Game) -> ! {
         screen.console.release();
         (screen.size, screen.colours, screen.is_narrow) = (Size::Plain, Colours::None, false);
         screen.board(game);
@@ -91,7 +81,7 @@ impl<'a, 'b> Terminal<'a, 'b> {
     }
 
     /// It wraps at the edges.
-    fn move_cursor(&mut self, direction: Direction) {
+    fn move_cursor(&mut self, screen: &mut Screen, direction: Direction) {
         let (right, down) = match direction {
             Direction::Up => (0, 7),
             Direction::Down => (0, 1),
@@ -100,12 +90,12 @@ impl<'a, 'b> Terminal<'a, 'b> {
         };
         self.cursor =
             Square::nth((self.cursor.row() + down) * 8 + (self.cursor.column() + right) % 8);
-        (self.note, self.screen.cursor) = (News::Waiting, Some(self.cursor));
+        (self.note, screen.cursor) = (News::Waiting, Some(self.cursor));
     }
 
     /// The square at a place in the window. The lines belong to none.
-    fn square_at(&self, across: u32, down: u32) -> Option<Square> {
-        let (width, height) = if self.screen.size == Size::Large { (4, 2) } else { (3, 1) };
+    fn square_at(screen: &Screen, across: u32, down: u32) -> Option<Square> {
+        let (width, height) = if screen.size == Size::Large { (4, 2) } else { (3, 1) };
         let (across, down) = (u8::try_from(across).ok()?, u8::try_from(down).ok()?.wrapping_sub(1));
         let is_on_a_line = across % width == 3 || down % height == 1;
         Square::new((across / width).wrapping_sub(1), (down / height).wrapping_sub(1))
@@ -113,28 +103,27 @@ impl<'a, 'b> Terminal<'a, 'b> {
     }
 
     /// The move takes the place of anything typed. If the board is hidden, this only shows it.
-    fn type_cursor(&mut self, line: &mut Line) {
-        (self.note, self.screen.cursor) = (News::Waiting, None);
+    fn type_cursor(&mut self, screen: &mut Screen, line: &mut Line) {
+        (self.note, screen.cursor) = (News::Waiting, None);
         line.cut(0);
         if self.board_shows {
             let [column, row] = self.cursor.name();
-            line.push(Some(column));
-            line.push(Some(row));
-            line.push(Some(b'\r'));
+            line.push(column);
+            line.push(row);
+            line.push(b'\r');
         }
     }
 
-    fn draw(&mut self, game: &Game, typed: &[u8]) {
+    fn draw(&mut self, screen: &mut Screen, game: &Game, typed: &[u8]) {
         self.board_shows = false;
-        if let Some(window) = self.screen.console.begin_picture() {
-            self.lay_out(game, typed, window);
+        if let Some(window) = screen.console.begin_picture() {
+            self.lay_out(screen, game, typed, window);
         }
-        self.screen.console.end_picture();
+        screen.console.end_picture();
     }
 
     /// A long note needs a compact board, or in a low window takes its place.
-    fn lay_out(&mut self, game: &Game, typed: &[u8], window: Window) {
-        let screen = &mut *self.screen;
+    fn lay_out(&mut self, screen: &mut Screen, game: &Game, typed: &[u8], window: Window) {
         let is_long = matches!(self.note, News::Help | News::Moves | News::Refused(Cause::NoGame));
         let is_tall = window.rows >= LARGE.rows;
         let is_large = is_tall && window.columns >= LARGE.columns && !is_long;
@@ -153,26 +142,25 @@ impl<'a, 'b> Terminal<'a, 'b> {
         let is_idle = typed.is_empty() && !game.is_over();
         let has_pass = game.passer().or(game.earlier_passer()).is_some();
         if !is_cramped {
-            self.news(game);
-            self.screen.put(b'\n');
+            self.news(screen, game);
+            screen.put(b'\n');
         } else if is_idle && (has_pass || !matches!(self.note, News::Waiting)) {
-            return self.news(game);
+            return self.news(screen, game);
         }
-        self.prompt(game, typed, is_idle);
+        Self::prompt(screen, game, typed, is_idle);
     }
 
-    fn news(&mut self, game: &Game) {
+    fn news(&self, screen: &mut Screen, game: &Game) {
         match self.note {
-            News::Waiting if game.passer().is_none() => self.screen.pass(game.earlier_passer()),
-            News::Moves => self.screen.say(WRAP),
+            News::Waiting if game.passer().is_none() => screen.pass(game.earlier_passer()),
+            News::Moves => screen.say(WRAP),
             _ => {}
         }
-        self.screen.news(game, self.note, &self.culprit);
-        self.screen.say(DO_NOT_WRAP);
+        screen.news(game, self.note);
+        screen.say(DO_NOT_WRAP);
     }
 
-    fn prompt(&mut self, game: &Game, typed: &[u8], is_idle: bool) {
-        let screen = &mut *self.screen;
+    fn prompt(screen: &mut Screen, game: &Game, typed: &[u8], is_idle: bool) {
         if screen.size == Size::Large {
             screen.say("Arrows+Enter, click. ");
             screen.say(KEYS);

@@ -142,7 +142,7 @@ fn an_open_bracket_or_a_control_byte_costs_only_its_game(game: &Program) {
             ("[Event \"a\"]\n1. c4 {\n[Event \"b\"]\n1. f5", "!unclosed|f5"),
             ("[Event \"a\"]\n1. c4 (\n\nf5d6", "!unclosed|f5d6"),
             ("[Event \"a\" 1. c4\n\n[Event \"b\"]\n1. f5", "!unclosed|f5"),
-            ("(;GM[Othello]B[c4]W[e(;GM[Othello]B[f5];)", "!unclosed|f5"),
+            ("(;GM[Othello]B[c4]W[e(;GM[Othello]B[f5];)", "!cut-off|f5"),
             ("(;GM[Othello]B[c4]\nf5d6", "!unclosed|f5d6"),
             ("c4e3\n\x07\nf5d6", "c4e3|f5d6"),
             ("c4e3\n\0\0\0\nf5d6", "c4e3|!No game|f5d6"),

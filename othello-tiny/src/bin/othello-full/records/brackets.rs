@@ -1,8 +1,9 @@
 //! Text that may go on over many lines. Where it has no end, it costs only its own game.
 
-use super::reader::{Progress, Reader};
+use super::reader::Reader;
 use super::words::{Sight, closes_a_bracket, is_our_game, is_tag};
 use crate::refusal::Cause;
+use crate::sitting::Progress;
 
 /// The 64 squares, and the side to move.
 const START: &[u8] = b"---------------------------ox------xo---------------------------x";
@@ -16,9 +17,9 @@ pub fn next(reader: &mut Reader) -> Option<u8> {
     }
     reader.skip(1);
     if character == b'\n' {
-        if reader.line.is_last || reader.listener.pauses() || begins_afresh(reader, is_blank) {
+        if reader.line.is_last || reader.sitting.front.pauses() || begins_afresh(reader, is_blank) {
             return break_off(reader);
-        } else if reader.progress == Progress::Refused && reader.offer_line() {
+        } else if reader.sitting.progress() == Progress::Refused && reader.offer_line() {
             return None;
         }
     }

@@ -1,10 +1,11 @@
 //! A game of GGF: `(;GM[Othello]TY[8]BO[8 … *]B[f5//1.2]W[d6];)`.
 
 use super::brackets;
-use super::reader::{Event, Progress, Reader};
+use super::reader::Reader;
 use super::words::{is_in_word, is_our_game, move_length, word, word_end};
-use crate::line::is_digit;
+use crate::line::{Line, is_digit};
 use crate::refusal::Cause;
+use crate::sitting::{Event, Progress};
 use othello_tiny::full::Colour;
 use tiny_runtime::console::Word;
 
@@ -39,47 +40,45 @@ pub fn read(reader: &mut Reader) -> Option<()> {
     None
 }
 
+/// A type is the board's size among letters, of which only `a` matters: the fewest discs win.
+fn oddity(line: &Line) -> u8 {
+    line.lower(line.past(0, |mark| mark == b'8' || mark.to_ascii_lowercase() > b'a'))
+}
+
 fn read_field(reader: &mut Reader, name_end: u8) -> Option<()> {
     let name = word(&reader.line, 0);
     reader.skip(name_end + 1);
     let length = reader.line.past(0, |character| character != b'/' && character != b']');
     let is_a_move = length > 0 && move_length(&reader.line, 0) == length;
     reader.blame(length);
-    let mut fault = None;
     match name {
         BLACK | WHITE if is_a_move => {
             reader.tell(Event::Turn(if name == BLACK { Colour::Black } else { Colour::White }));
             reader.tell_of_move();
         }
-        BLACK | WHITE => fault = Some(Cause::Damaged),
+        BLACK | WHITE => reader.refuse(Cause::Damaged),
         BOARD if brackets::next(reader)? == b'8' && brackets::read_start(reader, true)? => {}
-        BOARD => fault = Some(Cause::OtherStart),
+        BOARD => reader.refuse(Cause::OtherStart),
         // SGF numbers its kinds of game.
         GAME if is_digit(reader.line.at(0)) => brackets::skip_foreign(reader)?,
-        GAME if !is_our_game(&reader.line, 0) => fault = Some(Cause::OtherRules),
-        // A type is the board's size among letters, of which `a` means that the fewest discs win.
-        TYPE if reader.line.past(0, |mark| mark != b'a' && mark != b'A') < length => {
-            fault = Some(Cause::OtherRules);
-        }
-        TYPE if reader.line.past(0, |mark| mark != b'8') > length => {
-            fault = Some(Cause::OtherStart)
-        }
+        GAME if !is_our_game(&reader.line, 0) => reader.refuse(Cause::OtherRules),
+        TYPE => match oddity(&reader.line) {
+            b'a' => reader.refuse(Cause::OtherRules),
+            b'0'..=b'9' => reader.refuse(Cause::OtherStart),
+            _ => {}
+        },
         // Among the moves, this is one whose colour is damaged.
-        _ if is_a_move && name != COMMENT && reader.progress == Progress::Playing => {
-            fault = Some(Cause::Damaged)
+        _ if is_a_move && name != COMMENT && reader.sitting.progress() == Progress::Playing => {
+            reader.refuse(Cause::Damaged)
         }
         _ => {}
     }
     loop {
         match brackets::next(reader)? {
             b'\\' => _ = brackets::next(reader)?,
-            b'[' if is_a_move => fault = Some(Cause::Damaged),
-            b']' => break,
+            b'[' if is_a_move => reader.refuse(Cause::Damaged),
+            b']' => return Some(()),
             _ => {}
         }
     }
-    if let Some(cause) = fault {
-        reader.refuse(cause);
-    }
-    Some(())
 }

@@ -4,13 +4,14 @@
 //! more of the same game does, it was a slip. So was one that looks like a mistyped move.
 
 use super::marks::find_word;
-use super::reader::{Event, Listener, Progress, Reader};
+use super::reader::Reader;
 use super::words::*;
 use crate::refusal::Cause;
+use crate::sitting::{Event, Progress, Sitting};
 
 /// Reads all the input.
-pub fn read(listener: &mut dyn Listener) {
-    let reader = &mut Reader::new(listener);
+pub fn read(sitting: Sitting) {
+    let reader = &mut Reader::new(sitting);
     while !(reader.line.is_last && reader.line.unread().is_empty()) {
         reader.fill();
         let mut is_blank = false;
@@ -21,12 +22,14 @@ pub fn read(listener: &mut dyn Listener) {
         }
         if read_title(reader).is_some() {
             // A blank line ends a refused game, unless only its tags have come.
-            let (record, is_refused) = (&mut reader.record, reader.progress == Progress::Refused);
+            let (record, is_refused) =
+                (&mut reader.record, reader.sitting.progress() == Progress::Refused);
             record.is_closed |= is_blank && is_refused && (record.has_moves || !record.has_tags);
             reader.follows_blank = is_blank;
             reader.skip(1);
         }
     }
+    reader.sitting.finish();
 }
 
 /// Reads the words up to a line's first move, and then the moves. Gives none if a game ends
@@ -88,7 +91,7 @@ fn is_played(reader: &Reader, sight: &Sight) -> bool {
     match sight.sequel {
         Sequel::Name if sight.square == 0 => false,
         Sequel::Nothing if sight.square == 0 => is_first && is_due,
-        _ if sight.square == 0 => is_first && reader.progress != Progress::Over,
+        _ if sight.square == 0 => is_first && reader.sitting.progress() != Progress::Over,
         Sequel::Run => true,
         // In `G1: f5d6`, it is a label.
         Sequel::Move => sight.may_open || reader.line.at(2) != b':',
@@ -100,11 +103,11 @@ fn is_played(reader: &Reader, sight: &Sight) -> bool {
 /// Whether a line's first move is that of a new game.
 fn starts_a_game(reader: &Reader, sight: &Sight) -> bool {
     let (record, row) = (&reader.record, &reader.row);
-    if !record.has_moves && !record.is_closed && reader.progress != Progress::Over {
+    if !record.has_moves && !record.is_closed && reader.sitting.progress() != Progress::Over {
         // These moves belong to the tags or the position before them.
         return false;
     }
-    let is_refused = reader.progress == Progress::Refused;
+    let is_refused = reader.sitting.progress() == Progress::Refused;
     let runs = sight.sequel == Sequel::Run || reader.line.previous == b'+';
     // No game has a square twice, so this finds one that starts with a slip.
     let first_square = if sight.may_open { sight.square } else { 0 };
@@ -146,7 +149,7 @@ fn read_moves(reader: &mut Reader) -> Option<()> {
         is_glued = sight.sequel == Sequel::Run;
         reader.record.runs |= is_glued;
         reader.row.moves = reader.row.moves.saturating_add(1);
-        if reader.progress == Progress::Over {
+        if reader.sitting.progress() == Progress::Over {
             reader.row.has_title = !is_glued;
             return None;
         }

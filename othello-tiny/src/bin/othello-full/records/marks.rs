@@ -1,10 +1,11 @@
 //! What stands between words: punctuation, numbers, positions, and PGN's tags and comments.
 
-use super::reader::{Event, Reader};
+use super::reader::Reader;
 use super::words::*;
 use super::{brackets, ggf};
 use crate::line::is_digit;
 use crate::refusal::Cause;
+use crate::sitting::Event;
 use tiny_runtime::console::Word;
 
 const EVENT: Word = Word::of("event");
@@ -85,7 +86,9 @@ fn read_tag(reader: &mut Reader) {
     reader.record.has_tags = true;
     reader.skip(word_end(&reader.line, 1) + 2);
     match name {
-        FEN if !reader.line.text.starts_with(STANDARD_FEN) => reader.refuse(Cause::OtherStart),
+        FEN if !STANDARD_FEN.iter().zip(&reader.line.text).all(|(a, b)| a == b) => {
+            reader.refuse(Cause::OtherStart)
+        }
         VARIANT if !is_our_game(&reader.line, 0) => reader.refuse(Cause::OtherRules),
         _ => {}
     }

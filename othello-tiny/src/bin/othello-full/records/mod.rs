@@ -13,4 +13,3 @@ mod reader;
 mod words;
 
 pub use lists::read;
-pub use reader::{Event, Listener, Progress};

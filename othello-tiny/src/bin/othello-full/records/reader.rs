@@ -3,49 +3,8 @@
 use super::words::{Squares, square};
 use crate::line::Line;
 use crate::refusal::{Cause, Culprit};
-use othello_tiny::full::{Colour, Square};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Event {
-    /// Tags, GGF or a position start a game.
-    Start,
-    /// A line of moves looks like the start of a game.
-    Opening,
-    /// A line starts with something other than moves.
-    Title,
-    Move(Square),
-    Pass,
-    /// GGF says whose move comes next.
-    Turn(Colour),
-    Fault(Cause),
-}
-
-/// How the game at hand stands, which is all that the reader knows of the rules.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Progress {
-    #[default]
-    Fresh,
-    Over,
-    Playing,
-    Refused,
-}
-
-pub trait Listener {
-    /// Waits for a character or a key, and changes the line by it.
-    fn extend(&mut self, line: &mut Line);
-
-    fn hear(&mut self, event: Event, culprit: &Culprit) -> Progress;
-
-    /// Is shown the start of each line, and gives none unless it has dealt with all of it.
-    fn take(&mut self, _: &Line) -> Option<Progress> {
-        None
-    }
-
-    /// Whether a person has stopped typing, so that no bracket should stay open.
-    fn pauses(&mut self) -> bool {
-        false
-    }
-}
+use crate::sitting::{Event, Progress, Sitting};
+use othello_tiny::full::Square;
 
 /// What is known of the game at hand.
 #[derive(Default)]
@@ -76,9 +35,10 @@ pub struct Row {
     pub is_labelled: bool,
 }
 
+// In this order, the small fields have short offsets.
+#[repr(C)]
 pub struct Reader<'a> {
-    pub listener: &'a mut dyn Listener,
-    pub progress: Progress,
+    pub sitting: Sitting<'a>,
     pub record: Record,
     pub row: Row,
     /// How many moves the line before had.
@@ -90,23 +50,14 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(listener: &'a mut dyn Listener) -> Self {
-        let (progress, record, row, moves_above, follows_blank, culprit) = Default::default();
-        Self {
-            listener,
-            line: Line::new(),
-            progress,
-            record,
-            row,
-            moves_above,
-            follows_blank,
-            culprit,
-        }
+    pub fn new(sitting: Sitting<'a>) -> Self {
+        let (record, row, moves_above, follows_blank, culprit) = Default::default();
+        Self { sitting, line: Line::new(), record, row, moves_above, follows_blank, culprit }
     }
 
     pub fn fill(&mut self) {
         while !self.line.is_ready() {
-            self.listener.extend(&mut self.line);
+            self.sitting.extend(&mut self.line);
         }
     }
 
@@ -126,16 +77,18 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Says whether the listener has dealt with the line, which must be at its start.
+    /// Says whether the sitting has dealt with the line, which must be at its start.
     pub fn offer_line(&mut self) -> bool {
-        let Some(progress) = self.listener.take(&self.line) else { return false };
-        (self.progress, self.record.has_stray) = (progress, false);
+        if !self.sitting.take(&self.line) {
+            return false;
+        }
+        self.record.has_stray = false;
         self.skip_to_line_end();
         true
     }
 
     pub fn tell(&mut self, event: Event) {
-        self.progress = self.listener.hear(event, &self.culprit);
+        self.sitting.hear(event, &self.culprit);
     }
 
     /// The text must start with a move or a pass.
@@ -162,7 +115,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn is_playing(&self) -> bool {
-        matches!(self.progress, Progress::Playing | Progress::Refused) && !self.record.is_closed
+        matches!(self.sitting.progress(), Progress::Playing | Progress::Refused)
+            && !self.record.is_closed
     }
 
     /// Whether what stands here, unless it opens a game, is likely more of the one at hand.

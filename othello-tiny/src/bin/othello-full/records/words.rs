@@ -9,6 +9,10 @@ pub fn is_in_word(character: u8) -> bool {
     character.is_ascii_alphanumeric() || !matches!(character, b'\t' | b'\n' | b' '..=b'~')
 }
 
+fn is_letter(character: u8) -> bool {
+    is_in_word(character) && !is_digit(character)
+}
+
 pub fn word_end(line: &Line, place: u8) -> u8 {
     line.past(place, is_in_word)
 }
@@ -19,7 +23,7 @@ pub fn word(line: &Line, place: u8) -> Word {
 
 /// The place of the next letter.
 pub fn next_word(line: &Line, place: u8) -> u8 {
-    line.past(place, |character| !is_in_word(character) || is_digit(character))
+    line.past(place, |character| !is_letter(character))
 }
 
 /// A set of squares, with a bit for each.
@@ -36,6 +40,10 @@ const fn squares(names: &[u8]) -> Squares {
 pub fn square(line: &Line, place: u8) -> Squares {
     let column = line.lower(place).wrapping_sub(b'a');
     Square::new(column, line.at(place + 1).wrapping_sub(b'1')).map_or(0, |found| 1 << found.index())
+}
+
+fn is_alphanumeric(line: &Line, place: u8) -> bool {
+    line.at(place).is_ascii_alphanumeric()
 }
 
 /// The length of a written pass, or 0.
@@ -56,7 +64,7 @@ pub fn move_length(line: &Line, place: u8) -> u8 {
     let length = if square(line, place) != 0 { 2 } else { pass_length(line, place) };
     let after = place + length;
     let runs_on = !is_digit(line.at(after)) && is_digit(line.at(after + 1));
-    let ends = !line.at(after).is_ascii_alphanumeric();
+    let ends = !is_alphanumeric(line, after);
     if ends || runs_on || pass_length(line, after) > 0 { length } else { 0 }
 }
 
@@ -93,14 +101,11 @@ impl Sight {
         const LOWER: [Squares; 2] = [squares(b"e6f5"), squares(b"d6f4f6")];
         let length = move_length(line, place);
         let (after, next) = (place + length, next_word(line, place + length));
-        let sequel = if line.at(after).is_ascii_alphanumeric() {
+        let sequel = if is_alphanumeric(line, after) {
             Sequel::Run
         } else if move_length(line, next) > 0 {
             Sequel::Move
-        } else if next == after + 1
-            && line.at(next + 2).is_ascii_alphabetic()
-            && is_in_word(line.at(next + 1))
-        {
+        } else if next == after + 1 && line.past(next, is_letter) > next + 2 {
             Sequel::Name
         } else {
             Sequel::Nothing

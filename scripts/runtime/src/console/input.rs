@@ -16,8 +16,8 @@ pub struct Input {
     pub has_ended: bool,
     characters: Characters,
     /// The unread part of `buffer`.
-    start: usize,
-    end: usize,
+    start: u32,
+    end: u32,
     buffer: [u8; CAPACITY],
 }
 
@@ -40,7 +40,7 @@ impl Input {
     pub fn fill(&mut self) -> bool {
         let room: usize = if self.reads_ahead { CAPACITY } else { 1 };
         let Some(count) = self.file.read(&mut self.buffer[..room]) else { return false };
-        (self.start, self.end, self.has_ended) = (0, count, count == 0);
+        (self.start, self.end, self.has_ended) = (0, count as u32, count == 0);
         true
     }
 
@@ -48,7 +48,7 @@ impl Input {
         if self.is_empty() {
             return None;
         }
-        let byte: u8 = self.buffer[self.start % CAPACITY];
+        let byte: u8 = self.buffer[self.start as usize % CAPACITY];
         self.start += 1;
         Some(byte)
     }

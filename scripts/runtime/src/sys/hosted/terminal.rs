@@ -23,7 +23,9 @@ pub fn is_terminal(stream: Stream) -> bool {
 }
 
 pub fn window() -> Window {
-    let size: String = stty(io::stdout().into(), &["size"]).unwrap_or_default();
+    let size: Option<String> =
+        is_terminal(Stream::Output).then(|| stty(io::stdout().into(), &["size"])).flatten();
+    let size: String = size.unwrap_or_default();
     let (rows, columns): (&str, &str) = size.trim().split_once(' ').unwrap_or_default();
     Window { columns: columns.parse().unwrap_or(0), rows: rows.parse().unwrap_or(0) }
 }

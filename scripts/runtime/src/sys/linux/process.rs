@@ -46,7 +46,7 @@ impl Process {
     /// `stack` must be where a process starts: at argc, which argv and the environment follow.
     pub unsafe fn new(stack: *const usize) -> Self {
         // A file over its size limit is then a failed write, and not the end of the program.
-        signals::block(SIGXFSZ);
+        signals::block_only(SIGXFSZ);
         // SAFETY: the caller vouches for the layout.
         unsafe {
             let count: usize = stack.read();

@@ -10,18 +10,11 @@ pub const SIGTTIN: Signals = 1 << (21 - 1);
 pub const SIGXFSZ: Signals = 1 << (25 - 1);
 pub const SIGWINCH: Signals = 1 << (28 - 1);
 
-pub fn block(signals: Signals) {
-    change_mask(0, signals);
-}
-
-/// Those that are pending act here.
-pub fn unblock(signals: Signals) {
-    change_mask(1, signals);
-}
-
-fn change_mask(how: usize, signals: Signals) {
+/// Blocks these signals, and lets all others in. Those that are pending act here.
+pub fn block_only(signals: Signals) {
+    const SET_MASK: usize = 2;
     // SAFETY: the kernel only reads the set.
-    unsafe { syscall(Call::SignalMask, [how, &raw const signals as usize, 0, SET_SIZE]) };
+    unsafe { syscall(Call::SignalMask, [SET_MASK, &raw const signals as usize, 0, SET_SIZE]) };
 }
 
 /// A new descriptor that is readable while one of these signals is pending; negative after an error.

@@ -116,7 +116,7 @@ impl Terminal {
         }
         // Signals that cannot be watched must act at once.
         if self.signals > 0 {
-            signals::block(HELD_BACK);
+            signals::block_only(HELD_BACK | SIGXFSZ);
         }
         if self.is_raw {
             let mut raw: Settings = self.saved;
@@ -133,7 +133,7 @@ impl Terminal {
             if self.is_raw {
                 self.saved.apply();
             }
-            signals::unblock(HELD_BACK);
+            signals::block_only(SIGXFSZ);
         }
     }
 
@@ -148,8 +148,8 @@ impl Terminal {
             return event;
         }
         // Letting a resize in just drops it. What is still pending then is another signal.
-        signals::unblock(SIGWINCH);
-        signals::block(SIGWINCH);
+        signals::block_only(HELD_BACK & !SIGWINCH | SIGXFSZ);
+        signals::block_only(HELD_BACK | SIGXFSZ);
         if self.poll(Some(0)) == Event::Signal { Event::Signal } else { Event::Resize }
     }
 

@@ -61,16 +61,17 @@ pub fn set_up(grid: &mut Grid) {
 ///
 /// One lap is enough: each cell pulls in the tiles behind it, until one merges or does not fit.
 #[inline(always)]
-pub fn slide(grid: &mut Grid, direction: u32, mut moved: impl FnMut()) {
+pub fn slide(grid: &mut Grid, direction: usize, mut moved: impl FnMut()) {
     let mut front: usize = 0;
     loop {
-        front = (front + direction as usize) % RING;
+        front = (front + direction) % RING;
         if front == 0 {
             return;
         }
+        // Copied as 32 bits, it needs no prefix byte.
         let mut behind: u32 = front as u32;
         loop {
-            behind = (behind + direction) % RING as u32;
+            behind = (behind + direction as u32) % RING as u32;
             let back: usize = behind as usize;
             let tile: i32 = get(grid, back);
             // Only an empty cell is negative.

@@ -9,11 +9,13 @@
         play(memory);                                                             \
     }                                                                             \
     __asm__(".pushsection .entry.long, \"ax\"; .globl tiny_start\n"               \
-            "tiny_start: enter $" EXPANDED(MEMORY_SIZE) " + 8, $0\n"              \
-            "mov $0x5401, %ebx; mov %ebx, %esi; push $16\n"                       \
+            "tiny_start: enter $" EXPANDED(MEMORY_SIZE) ", $0\n"                  \
+            "mov $0x5401, %bx; mov %ebx, %esi; push $16\n"                        \
             "2: push $16\n"                                                       \
             "3: pop %rax; xor %edi, %edi; push %rbp; pop %rdx; syscall\n"         \
             "xchg %bl, 23(%rdx); xchg %bh, 12(%rdx); inc %esi; jpo 3b\n"          \
-            "push %rsp; pop %rsi; call entered\n"                                 \
-            "lea 2(%rbx), %esi; push $60; jmp 2b\n"                               \
+            "push %rsp; pop %rax; push %rsi; call 4f\n"                           \
+            "pop %rsi; push $60; jmp 2b\n"                                        \
+            ".popsection; .pushsection .header.e_version, \"ax\"\n"               \
+            "4: xchg %rax, %rsi; .byte 0xEB, entered - . - 1\n"                   \
             ".popsection")

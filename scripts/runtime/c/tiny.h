@@ -16,11 +16,17 @@ typedef uint16_t __attribute__((may_alias, aligned(1))) any_u16;
 typedef uint32_t __attribute__((may_alias, aligned(1))) any_u32;
 typedef uint64_t __attribute__((may_alias, aligned(1))) any_u64;
 
+/* The hints of src/tiny/hints.rs. */
 #define rarely(condition) __builtin_expect(condition, 0)
+#define barrier() __asm__ volatile("" : : : "memory")
 
 INLINE _Noreturn void exit_with(uint32_t status) {
     __asm__ volatile("push $60; pop %%rax; syscall" : : "D"(status));
     __builtin_unreachable();
+}
+
+INLINE void stop(void) {
+    __asm__ volatile("xor %edi, %edi; push $60; pop %rax; syscall");
 }
 
 #define START(call, first, popped)                                                 \
@@ -61,6 +67,14 @@ INLINE void print(const void *text, size_t length) {
                      : "S"(text), "n"(length)                                     \
                      : "rax", "rcx", "rdx", "rdi", "r11", "memory")
 
+INLINE void print_tail(const uint8_t *memory, size_t start) {
+    __asm__ volatile("push %%rsi; add %%rcx, %%rsi; push $1; pop %%rax; mov %%eax, %%edi\n"
+                     "cdq; sub %%cl, %%dl; syscall; pop %%rsi"
+                     : "+c"(start)
+                     : "S"(memory)
+                     : "rax", "rdx", "rdi", "r11", "memory");
+}
+
 INLINE bool read(uint8_t *byte) {
     bool got;
     __asm__ volatile("xor %%edi, %%edi; mul %%edi; inc %%edx; syscall; dec %%eax"
@@ -70,13 +84,28 @@ INLINE bool read(uint8_t *byte) {
     return got;
 }
 
-#define complain(text)                                                              \
-    __asm__ volatile(".pushsection .string.c, \"a\"; 2: .ascii " #text "; .popsection\n" \
-                     "push %%rsi; lea 2b(%%rip), %%rsi; push %0; pop %%rdx\n"       \
-                     "push $2; pop %%rdi; push $1; pop %%rax; syscall; pop %%rsi"   \
-                     :                                                              \
-                     : "n"(sizeof text - 1)                                         \
+INLINE void read_or(uint8_t *byte, uint8_t at_end) {
+    *byte = at_end;
+    __asm__ volatile("xor %%edi, %%edi; mul %%edi; inc %%edx; syscall"
+                     :
+                     : "S"(byte)
+                     : "rax", "rcx", "rdx", "rdi", "r11", "memory");
+}
+
+/* In these macros, the text is a literal of fewer than 128 bytes. */
+#define complain(text)                                                                   \
+    __asm__ volatile("push %%rsi; call 3f; .ascii " #text "; 3: pop %%rsi; push %0\n"    \
+                     "pop %%rdx; push $2; pop %%rdi; push $1; pop %%rax; syscall; pop %%rsi" \
+                     :                                                                   \
+                     : "n"(sizeof text - 1)                                              \
                      : "rax", "rcx", "rdx", "rdi", "r11")
+
+#define farewell(text)                                                         \
+    __asm__ volatile("call 3f; .ascii " #text "; 3: pop %%rsi; push %0\n"      \
+                     "pop %%rdx; push $1; pop %%rax; mov %%eax, %%edi; syscall" \
+                     :                                                         \
+                     : "n"(sizeof text - 1)                                    \
+                     : "rax", "rcx", "rdx", "rsi", "rdi", "r11")
 
 /* The stub is written out at the first use, so a game that has none does not carry it. */
 #define WRITE_INLINE(call, text)                                                      \
@@ -84,7 +113,7 @@ INLINE bool read(uint8_t *byte) {
                      "tiny_say: push $1; pop %%rdi\n"                                 \
                      "tiny_say_to: pop %%rax; push %%rsi; xchg %%rax, %%rsi; lodsb\n" \
                      "movzbl %%al, %%edx; push $1; pop %%rax; syscall\n"              \
-                     "lea (%%rsi, %%rdx), %%rax; pop %%rsi; jmp *%%rax\n"             \
+                     "add %%rsi, %%rdx; pop %%rsi; jmp *%%rdx\n"                       \
                      ".popsection; .endif\n" call "; .byte %c0; .ascii " #text        \
                      :                                                                \
                      : "n"(sizeof text - 1)                                           \

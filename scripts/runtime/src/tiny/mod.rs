@@ -2,12 +2,13 @@
 
 #[cfg(all(bare, panic = "abort", target_arch = "aarch64"))]
 mod aarch64;
-#[cfg(all(bare, panic = "abort"))]
-mod bare;
 mod hints;
 #[cfg(not(all(bare, panic = "abort")))]
 mod hosted;
 mod memory;
+#[cfg(all(bare, panic = "abort"))]
+#[doc(hidden)]
+pub mod termios;
 pub mod typed;
 #[cfg(all(bare, panic = "abort", target_arch = "x86_64"))]
 mod x86_64;
@@ -19,13 +20,14 @@ use hosted as backend;
 #[cfg(all(bare, panic = "abort", target_arch = "x86_64"))]
 use x86_64 as backend;
 
+#[cfg(all(bare, panic = "abort"))]
+#[doc(hidden)]
+pub use backend::exit_with;
 #[cfg(not(all(bare, panic = "abort", target_arch = "aarch64")))]
 #[doc(hidden)]
 pub use backend::print_error;
 pub use hints::{barrier, rarely};
 pub use memory::{Memory, part, push_front};
-#[cfg(all(bare, panic = "abort"))]
-pub use {backend::exit_with, bare::termios};
 
 /// Names the program's main function.
 ///

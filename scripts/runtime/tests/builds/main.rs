@@ -5,6 +5,7 @@
 mod console;
 mod safe_code;
 mod settings;
+mod tiny;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

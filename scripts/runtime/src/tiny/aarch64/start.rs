@@ -53,7 +53,7 @@ pub fn exit_with(status: u32) -> ! {
 
 #[inline(always)]
 pub fn stop() {
-    // SAFETY: call 93 ends the process, so no register matters afterwards.
+    // SAFETY: call 93 ends the process. In: nothing, and there is no afterwards.
     unsafe { asm!("mov w0, 0", "mov w8, 93", "svc 0", options(nomem, nostack)) }
 }
 

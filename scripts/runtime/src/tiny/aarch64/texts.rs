@@ -16,7 +16,9 @@ macro_rules! write_text {
             "mov x9, x1; adr x1, {}; mov x0, 2; bl tiny_write; mov x1, x9", "x9")
     };
     (@ $text:literal, $code:literal, $lost:tt) => {{
-        $crate::sorted_text!(stringify!($text), $text);
+        // The linker sorts these by name. The compiler's order depends on where it was run.
+        #[unsafe(link_section = concat!(".string.", module_path!(), ".", stringify!($text)))]
+        static TEXT: [u8; <[u8]>::len($text)] = *$text;
         // SAFETY: the kernel only reads `TEXT`. In: x2. Lost: x0, x8, x30 and `$lost`.
         unsafe {
             ::core::arch::asm!($code, sym TEXT, in("x2") TEXT.len(),

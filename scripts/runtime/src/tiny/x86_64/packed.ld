@@ -33,7 +33,6 @@ SECTIONS {
     code = .;
     *(.play) *(.text .text.* .ltext .ltext.*) *(.entry.*)
     data = .;
-    *(SORT_BY_NAME(.string.*))
   }
 }
 INCLUDE rest.ld

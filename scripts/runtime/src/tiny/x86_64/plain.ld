@@ -36,7 +36,6 @@ SECTIONS {
     code = .;
     *(.play) *(.text .text.* .ltext .ltext.*) *(.entry.long)
     data = .;
-    *(SORT_BY_NAME(.string.*))
   }
 }
 INCLUDE rest.ld

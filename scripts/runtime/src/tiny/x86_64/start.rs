@@ -54,7 +54,7 @@ pub fn exit_with(status: u32) -> ! {
 
 #[inline(always)]
 pub fn stop() {
-    // SAFETY: call 60 ends the process, so no register matters afterwards.
+    // SAFETY: call 60 ends the process. In: nothing, and there is no afterwards.
     unsafe { asm!("xor edi, edi", "push 60", "pop rax", "syscall", options(nomem)) }
 }
 

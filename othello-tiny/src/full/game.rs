@@ -10,8 +10,6 @@ pub enum Illegal {
     NoPassIsDue,
 }
 
-// In this order, the small fields have short offsets.
-#[repr(C)]
 pub struct Game {
     count: u8,
     is_over: bool,
@@ -54,6 +52,10 @@ impl Game {
         &self.moves[..self.count.into()]
     }
 
+    pub fn count(&self) -> u8 {
+        self.count
+    }
+
     pub fn last(&self) -> Option<Square> {
         self.last
     }
@@ -74,10 +76,9 @@ impl Game {
 
     /// Plays a move, and then a pass if one is due.
     pub fn play(&mut self, square: Square) -> Result<(), Illegal> {
-        if self.now.disc(square).is_some() {
-            return Err(Illegal::Occupied);
-        } else if !self.now.allows(square) {
-            return Err(Illegal::FlipsNothing);
+        if !self.now.allows(square) {
+            let is_taken = self.now.disc(square).is_some();
+            return Err(if is_taken { Illegal::Occupied } else { Illegal::FlipsNothing });
         }
         self.moves[usize::from(self.count)] = square;
         self.count += 1;
@@ -104,7 +105,7 @@ impl Game {
     pub fn rewind(&mut self, count: u8) {
         let kept = count.min(self.count);
         self.now.set_up();
-        self.before = self.now;
+        self.before.set_up();
         (self.count, self.is_over, self.last, self.passer, self.earlier_passer, self.passes) =
             Default::default();
         while self.count < kept && self.play(self.moves[usize::from(self.count)]).is_ok() {}

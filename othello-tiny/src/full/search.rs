@@ -82,9 +82,11 @@ pub fn choose(position: &Position, level: u32, random: &mut Lcg) -> Option<Squar
         }
         // The floor is one below the best, so that a tie is exact.
         let found = worth(position, square, depth, best - 1, BEYOND, &mut reply);
-        if found >= best {
-            equals = if found == best { equals + 1 } else { 1 };
-            best = found;
+        if found > best {
+            (best, equals) = (found, 0);
+        }
+        if found == best {
+            equals += 1;
             // The nth of equals takes over one time in n, which is fair to all.
             if random.below(equals) == 0 {
                 choice = Some(square);

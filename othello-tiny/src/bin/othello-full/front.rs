@@ -41,6 +41,10 @@ impl Front<'_> {
         }
     }
 
+    pub fn is_replay(&self) -> bool {
+        matches!(self.mode, Mode::Replay(_))
+    }
+
     /// Whether a person has stopped typing.
     pub fn pauses(&mut self) -> bool {
         matches!(self.mode, Mode::Terminal(_))

@@ -36,7 +36,6 @@ full_entry!(start);
 fn start(console: &mut Console) {
     let (options, random) = options::read(console, seed());
     console.read_ahead();
-    let colours = Colours::detect(&console.process);
     if let Some(path) = options.file
         && console.read_from(path).is_err()
     {
@@ -44,7 +43,7 @@ fn start(console: &mut Console) {
         console.exit(1);
     }
     let mut screen = Screen::new(console, options.glyphs, options.computer);
-    let mode = match colours {
+    let mode = match Colours::detect(&screen.console.process) {
         _ if options.replay => Mode::Replay(Default::default()),
         Some(colours) if !options.plain && sys::is_terminal(Stream::Input) => {
             Mode::Terminal(Terminal::new(&mut screen, colours))

@@ -37,7 +37,7 @@ impl Replay {
         if cause != Cause::NoGame || self.games > 1 {
             put!(console, "Game ", self.games);
             if !cause.is_of_a_record() {
-                put!(console, ", move ", game.moves().len() as u32 + 1, ", ", &screen.culprit);
+                put!(console, ", move ", u32::from(game.count()) + 1, ", ", &screen.culprit);
             }
             put!(console, ": ");
         }

@@ -11,13 +11,14 @@
 
 use crate::refusal::{Cause, Culprit};
 use othello_tiny::full::{Colour, Game, Square};
-use tiny_runtime::console::{Colours, Console};
+use tiny_runtime::console::{Colours, Console, last_lines};
 use tiny_runtime::put;
 
-pub const KEYS: &str = "Type a move (d3), hint, undo,\tmoves, help or quit.\n";
-const RULE: &str = "A move must trap a line of\tthe other side's discs\n\
+const HELP: &str = "A move must trap a line of\tthe other side's discs\n\
                     between the new disc and one\tof yours, and flips them.\n\
-                    The most discs win.\n";
+                    The most discs win.\n\
+                    Type a move (d3), hint, undo,\tmoves, help or quit.\n";
+pub const KEYS: &str = last_lines(HELP, 1);
 
 /// A colour's own code, which says whether it is ink or paper, and its number among 256.
 /// Those are numbers that no theme changes.
@@ -272,8 +273,7 @@ impl<'a> Screen<'a> {
                 self.end_news();
             }
             News::Help => {
-                self.say(RULE);
-                self.say(KEYS);
+                self.say(HELP);
                 self.legend();
             }
             News::Refused(cause) => {

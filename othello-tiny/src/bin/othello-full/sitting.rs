@@ -55,16 +55,14 @@ pub struct Sitting<'a> {
     level: u32,
     random: Lcg,
     dropping: Dropping,
-    is_replay: bool,
 }
 
 impl<'a> Sitting<'a> {
     pub fn begin(front: Front<'a>, game: &'a mut Game, options: &Options, random: Lcg) -> Self {
-        let (computer, level, is_replay) = (options.computer, options.level, options.replay);
+        let (computer, level) = (options.computer, options.level);
         let dropping = Dropping::Nothing;
-        let mut sitting = Self { front, game, computer, level, random, dropping, is_replay };
-        // The computer's own moves are never refused.
-        _ = sitting.go_on();
+        let mut sitting = Self { front, game, computer, level, random, dropping };
+        sitting.go_on();
         sitting
     }
 
@@ -89,7 +87,7 @@ impl<'a> Sitting<'a> {
     /// Does what a record says. `culprit` is the word that a refusal would name.
     pub fn hear(&mut self, event: Event, culprit: &Culprit) {
         let outcome = match event {
-            Event::Start | Event::Opening if self.is_replay => {
+            Event::Start | Event::Opening if self.front.is_replay() => {
                 self.end_replayed_game();
                 Ok(())
             }
@@ -100,7 +98,7 @@ impl<'a> Sitting<'a> {
             _ if self.dropping != Dropping::Nothing => Ok(()),
             Event::Start => Err(Cause::MoreMoves),
             Event::Opening if self.game.is_over() => Err(Cause::MoreMoves),
-            Event::Title if !self.is_replay => Err(Cause::NotAMove),
+            Event::Title if !self.front.is_replay() => Err(Cause::NotAMove),
             Event::Move(square) => self.play(square),
             Event::Pass => self.game.confirm_pass().map_err(Cause::from),
             Event::Turn(colour)
@@ -112,7 +110,7 @@ impl<'a> Sitting<'a> {
             _ => Ok(()),
         };
         if let Err(cause) = outcome {
-            self.dropping = if cause.is_of_a_record() || self.is_replay {
+            self.dropping = if cause.is_of_a_record() || self.front.is_replay() {
                 Dropping::Record
             } else {
                 Dropping::Line
@@ -128,7 +126,7 @@ impl<'a> Sitting<'a> {
         if self.dropping == Dropping::Line {
             self.dropping = Dropping::Nothing;
         }
-        if self.is_replay
+        if self.front.is_replay()
             || line.at(0) == b'\n'
             || matches!(request, Request::Other) && self.computer.is_none()
         {
@@ -160,24 +158,25 @@ impl<'a> Sitting<'a> {
         !self.game.is_over() && self.computer == Some(self.game.now().turn)
     }
 
-    /// Plays a move, and goes on to a person's next turn.
     fn play(&mut self, square: Square) -> Result<(), Cause> {
         if self.game.is_over() && self.computer.is_none() {
             return Err(Cause::MoreMoves);
         }
         self.game.play(square)?;
         self.show(News::Played);
-        self.go_on()
+        self.go_on();
+        Ok(())
     }
 
-    fn go_on(&mut self) -> Result<(), Cause> {
-        if !self.is_computers_turn() {
-            self.show(News::Waiting);
-            return Ok(());
+    /// Plays the computer's moves, up to a person's turn.
+    fn go_on(&mut self) {
+        while self.is_computers_turn() {
+            self.show(News::Thinking);
+            let square = choose(self.game.now(), self.level, &mut self.random);
+            self.game.play(square.expect("it has a move")).expect("it chose a legal one");
+            self.show(News::Played);
         }
-        self.show(News::Thinking);
-        let square = choose(self.game.now(), self.level, &mut self.random);
-        self.play(square.ok_or(Cause::NotAMove)?)
+        self.show(News::Waiting);
     }
 
     fn obey(&mut self, request: Request) -> Result<(), Cause> {
@@ -196,7 +195,7 @@ impl<'a> Sitting<'a> {
             Request::No if is_over => self.show(News::Quit),
             Request::Yes if is_over => {
                 self.game.rewind(0);
-                self.go_on()?;
+                self.go_on();
             }
             Request::OffTheBoard => return Err(Cause::OffTheBoard),
             Request::Yes | Request::No | Request::Other => return Err(Cause::NotAMove),
@@ -206,16 +205,14 @@ impl<'a> Sitting<'a> {
 
     /// Goes back to a person's last turn. Only the first move can come before there was one.
     fn undo(&mut self) -> Result<(), Cause> {
-        let mut count = self.game.moves().len() as u8;
-        if count <= u8::from(self.computer == Some(Colour::Black)) {
+        if self.game.count() <= u8::from(self.computer == Some(Colour::Black)) {
             return Err(Cause::NothingToUndo);
         }
-        loop {
-            count -= 1;
-            self.game.rewind(count);
-            if !self.is_computers_turn() {
-                return self.go_on();
-            }
+        self.game.rewind(self.game.count() - 1);
+        while self.is_computers_turn() {
+            self.game.rewind(self.game.count() - 1);
         }
+        self.go_on();
+        Ok(())
     }
 }

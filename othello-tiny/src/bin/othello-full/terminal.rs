@@ -96,10 +96,10 @@ impl Terminal {
     /// The square at a place in the window. The lines belong to none.
     fn square_at(screen: &Screen, across: u32, down: u32) -> Option<Square> {
         let (width, height) = if screen.size == Size::Large { (4, 2) } else { (3, 1) };
-        let (across, down) = (u8::try_from(across).ok()?, u8::try_from(down).ok()?.wrapping_sub(1));
-        let is_on_a_line = across % width == 3 || down % height == 1;
-        Square::new((across / width).wrapping_sub(1), (down / height).wrapping_sub(1))
-            .filter(|_| !is_on_a_line)
+        let (column, row) =
+            ((across / width).wrapping_sub(1), (down.wrapping_sub(1) / height).wrapping_sub(1));
+        let is_on_a_line = across % width == 3 || height == 2 && down.is_multiple_of(2);
+        (column < 8 && row < 8 && !is_on_a_line).then(|| Square::nth((8 * row + column) as u8))
     }
 
     /// The move takes the place of anything typed. If the board is hidden, this only shows it.

@@ -124,7 +124,7 @@ fn games_are_found_and_told_apart(game: &Program) {
             ("c4 e3\n1. f5", "c4e3|f5"),
             ("@@ @, f5 d6", "@|@|@|f5d6"),
             ("<start> X c4e3\n<start> X; f5 d6\n<start> *\nd3", "c4e3|f5d6|d3"),
-            ("(;GM[Othello]B[c4];)(;B[f5]W[d6];)\nd3 c3", "c4|f5d6|d3c3"),
+            ("(;GM[Othello]B[c4];)(; B[f5]W[d6];)\nd3 c3", "c4|f5d6|d3c3"),
             ("(;GM[Othello]TY[s8]BO[8\n<start>\n*]B[c4];)", "c4"),
         ],
     );

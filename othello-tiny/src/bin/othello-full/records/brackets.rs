@@ -52,8 +52,9 @@ pub fn skip_aside(reader: &mut Reader) -> Option<()> {
     loop {
         match next(reader)? {
             brace @ (b'{' | b'}') => is_comment = brace == b'{',
-            b'(' if !is_comment => depth += 1,
-            b')' if !is_comment => depth -= 1,
+            _ if is_comment => {}
+            b'(' => depth += 1,
+            b')' => depth -= 1,
             _ => {}
         }
         if depth == 0 && !is_comment {

@@ -56,7 +56,7 @@ fn read_title(reader: &mut Reader) -> Option<()> {
             }
             return read_moves(reader);
         }
-        has_slip |= read_stray(reader);
+        has_slip |= read_stray(reader, &sight);
     }
     let row = &reader.row;
     if has_slip {
@@ -72,10 +72,10 @@ fn read_title(reader: &mut Reader) -> Option<()> {
 }
 
 /// Takes a word that is not played, and says whether it looks like a slip.
-fn read_stray(reader: &mut Reader) -> bool {
+fn read_stray(reader: &mut Reader, sight: &Sight) -> bool {
     let (line, is_first) = (&reader.line, !reader.row.has_title);
     let length = word_end(line, 0).max(1);
-    let is_slip = move_length(line, 0) == 0 && hides_moves(line, length)
+    let is_slip = sight.length == 0 && hides_moves(line, length)
         || is_first && reader.is_amid_a_game() && is_near_a_move(line, length);
     if is_first || is_slip {
         reader.blame(length);
@@ -134,7 +134,7 @@ fn read_moves(reader: &mut Reader) -> Option<()> {
             _ => reader.row.has_title && reader.record.runs && sight.sequel < Sequel::Move,
         };
         if sight.length == 0 || is_in_name && !is_glued {
-            if read_stray(reader) || is_glued {
+            if read_stray(reader, &sight) || is_glued {
                 reader.refuse(Cause::NotAMove);
             }
             is_glued = false;

@@ -35,8 +35,6 @@ pub struct Row {
     pub is_labelled: bool,
 }
 
-// In this order, the small fields have short offsets.
-#[repr(C)]
 pub struct Reader<'a> {
     pub sitting: Sitting<'a>,
     pub record: Record,

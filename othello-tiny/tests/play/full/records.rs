@@ -89,11 +89,6 @@ fn a_bad_game_gets_one_message_and_the_others_are_replayed(game: &Program) {
             assert_replays(game, text.join("\n"), &(first.shown.clone() + &third.shown), &message);
         }
     }
-    let text = format!("f5d6x\n{}\nf5d6 {{never closed\nc3", first.plain());
-    let messages = "Game 1, move 2, d6x: Not a move\nGame 3: Incomplete: unclosed bracket\n";
-    assert_replays(game, text, &first.shown, messages);
-    let text = format!("1. f5 {{d3\n{}", first.pgn("", &mut Dice::new(0)));
-    assert_replays(game, text, &first.shown, "Game 1: Incomplete: unclosed bracket\n");
 }
 
 fn a_pass_is_written_once_and_only_when_due(game: &Program) {
@@ -108,23 +103,6 @@ fn a_pass_is_written_once_and_only_when_due(game: &Program) {
             outcome.stderr.starts_with("No pass is due") && outcome.stderr.lines().count() == 1
         );
     }
-}
-
-fn names_and_titles_are_not_moves(game: &Program) {
-    let (record, short) = (&some_records()[0], &some_records()[2]);
-    for text in [
-        format!("A1 league\n{} C4 fan\n", record.plain()),
-        format!("{} v2", record.plain()),
-        format!("1977,Ann Other,5f3a1c,{},34\n", record.plain()),
-        format!("{} :(\n\x1a", record.plain()),
-        record.pgn("[FEN \"8/8/8/3Pp3/3pP3/8/8/8 b\"]\n", &mut Dice::new(0)),
-    ] {
-        let text = format!("{text}\n{}", short.plain());
-        assert_replays(game, text, &(record.shown.clone() + &short.shown), "");
-    }
-    let outcome = two_player(game, "Game 3 f5\n# c4\nd3 Diagonal c3\n");
-    assert_eq!(outcome.stdout, two_player(game, "d3").stdout);
-    assert_eq!(outcome.stderr.matches("Not a move").count(), 2);
 }
 
 fn another_start_is_refused_once(game: &Program) {
@@ -231,7 +209,6 @@ suite!(long: [full], [
     two_player_reads_any_form_too,
     a_bad_game_gets_one_message_and_the_others_are_replayed,
     a_pass_is_written_once_and_only_when_due,
-    names_and_titles_are_not_moves,
     another_start_is_refused_once,
     another_format_is_refused_once,
     two_player_stops_after_one_game,

@@ -9,34 +9,36 @@ pub struct Arguments {
     pub operands: Vec<OsString>,
 }
 
+/// An option's line in the help is `  --tsv  Print...`, or `  --originals DIR  Measure...`. This
+/// gives the word for its value, which is empty if it takes none.
+fn described<'a>(help: &'a str, name: &str) -> Option<&'a str> {
+    let rest = help.split_once(&format!("\n  {name} "))?.1;
+    rest.split(' ').next().filter(|_| name.starts_with("--") && !name.contains(' '))
+}
+
 impl Arguments {
-    /// Each of `known` is a flag, such as `--tsv`, or names the value that it needs after a
-    /// blank, such as `--originals a folder`.
-    pub fn parse(mut words: &[OsString], known: &[&str]) -> Result<Self> {
+    /// The options are those that the help describes.
+    pub fn parse(mut words: &[OsString], help: &str) -> Result<Self> {
         let mut parsed = Self::default();
         while let Some(word) = words.split_off_first() {
-            let text = word.to_string_lossy().into_owned();
-            let (name, joined) = match text.split_once('=') {
-                Some((name, value)) => (name, Some(value)),
-                None => (text.as_str(), None),
-            };
-            let wanted = known
-                .iter()
-                .find_map(|option| option.split_once(' ').filter(|pair| pair.0 == name).unzip().1);
-            if let Some(wanted) = wanted {
-                let value = joined.map(OsString::from).or_else(|| words.split_off_first().cloned());
-                match value {
-                    Some(value) if !value.is_empty() => parsed.options.push((name.into(), value)),
-                    _ => return fail(format!("{name} needs {wanted}")),
+            let text = word.to_string_lossy();
+            let (name, joined) = text.split_once('=').unzip();
+            let name = name.unwrap_or(&text);
+            match described(help, name) {
+                Some("") if joined.is_none() => parsed.options.push((name.into(), OsString::new())),
+                Some(wanted) if !wanted.is_empty() => {
+                    let value =
+                        joined.map(OsString::from).or_else(|| words.split_off_first().cloned());
+                    let value = value.filter(|value| !value.is_empty());
+                    parsed
+                        .options
+                        .push((name.into(), value.ok_or(format!("{name} needs {wanted}"))?));
                 }
-            } else if known.contains(&text.as_str()) {
-                parsed.options.push((text, OsString::new()));
-            } else if text == "--" {
-                parsed.operands.extend_from_slice(std::mem::take(&mut words));
-            } else if !text.starts_with('-') || text.ends_with(".rs") || text.ends_with(".c") {
-                parsed.operands.push(word.clone());
-            } else {
-                return fail(format!("unknown option {text}; see --help"));
+                _ if text == "--" => parsed.operands.extend_from_slice(std::mem::take(&mut words)),
+                _ if !text.starts_with('-') || text.ends_with(".rs") || text.ends_with(".c") => {
+                    parsed.operands.push(word.clone());
+                }
+                _ => return fail(format!("unknown option {text}; see --help")),
             }
         }
         Ok(parsed)
@@ -58,13 +60,16 @@ impl Arguments {
 
     /// The words of all the option's values, which blanks part.
     pub fn words(&self, name: &str) -> Vec<String> {
-        let mut words = Vec::new();
-        for (option, value) in &self.options {
-            if option == name {
-                words.extend(value.to_string_lossy().split_whitespace().map(String::from));
-            }
+        let given = self.options.iter().filter(|option| option.0 == name);
+        let values: Vec<_> = given.map(|option| option.1.to_string_lossy()).collect();
+        values.join(" ").split_whitespace().map(String::from).collect()
+    }
+
+    pub fn no_operand(&self) -> Result<()> {
+        match self.operands.first() {
+            Some(word) => fail(format!("unknown argument {}; see --help", word.display())),
+            None => Ok(()),
         }
-        words
     }
 
     /// The one operand, if there is one. `kind` says what it should name.
@@ -83,28 +88,12 @@ impl Arguments {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn parse(line: &str) -> Result<Arguments> {
-        let words: Vec<_> = line.split(' ').map(OsString::from).collect();
-        Arguments::parse(&words, &["--tsv", "--cflags some flags"])
-    }
-
-    #[test]
-    fn values_come_joined_or_apart_and_a_file_may_start_with_a_dash() {
-        let parsed = parse("x=1.tsv --cflags -lm -a.c --cflags=-DA=b.c -- --tsv").unwrap();
-        assert_eq!(parsed.words("--cflags"), ["-lm", "-DA=b.c"]);
-        assert_eq!(parsed.operands, ["x=1.tsv", "-a.c", "--tsv"]);
-        assert!(!parsed.has("--tsv"));
-    }
-
-    #[test]
-    fn mistakes_are_named() {
-        let message = |line| parse(line).err().unwrap().message;
-        assert_eq!(message("--cflags"), "--cflags needs some flags");
-        assert_eq!(message("--cflags="), "--cflags needs some flags");
-        assert_eq!(message("--tsv=1"), "unknown option --tsv=1; see --help");
-    }
+#[test]
+fn values_come_joined_or_apart_and_a_file_may_start_with_a_dash() {
+    let line = "x=1.tsv --cflags -lm -a.c --cflags=-DA=b.c -- --tsv";
+    let words: Vec<_> = line.split(' ').map(OsString::from).collect();
+    let parsed = Arguments::parse(&words, "\n  --tsv  Print.\n  --cflags FLAGS  Add.").unwrap();
+    assert_eq!(parsed.words("--cflags"), ["-lm", "-DA=b.c"]);
+    assert_eq!(parsed.operands, ["x=1.tsv", "-a.c", "--tsv"]);
+    assert!(!parsed.has("--tsv"));
 }

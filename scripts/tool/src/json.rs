@@ -1,17 +1,19 @@
-//! Enough JSON to read what Cargo prints.
+//! Enough JSON to read what Cargo prints. That is well formed, so nothing is checked.
 
-#[derive(Debug, PartialEq)]
+use std::iter::Peekable;
+use std::str::Chars;
+
 pub enum Json {
     /// A number, `true`, `false` or `null`: the tool reads none of them.
     Other,
     Text(String),
+    /// An object is one too, of keys and values by turns.
     List(Vec<Json>),
-    Object(Vec<(String, Json)>),
 }
 
 impl Json {
-    pub fn parse(mut text: &str) -> Option<Self> {
-        value(&mut text).filter(|_| text.trim().is_empty())
+    pub fn parse(text: &str) -> Self {
+        value(&mut text.chars().peekable()).unwrap_or(Self::Other)
     }
 
     /// The text, or an empty one for any other value.
@@ -33,91 +35,48 @@ impl std::ops::Index<&str> for Json {
     type Output = Self;
 
     fn index(&self, key: &str) -> &Self {
-        let Self::Object(fields) = self else { return &Self::Other };
-        let field = fields.iter().find(|field| field.0 == key);
-        field.map_or(&Self::Other, |field| &field.1)
+        let field = self.items().chunks_exact(2).find(|field| field[0].text() == key);
+        field.map_or(&Self::Other, |field| &field[1])
     }
 }
 
-fn skip(rest: &mut &str, mark: char) -> bool {
-    rest.trim_start().strip_prefix(mark).map(|after| *rest = after).is_some()
-}
-
-fn value(rest: &mut &str) -> Option<Json> {
-    if skip(rest, '"') {
-        string(rest).map(Json::Text)
-    } else if skip(rest, '[') {
-        sequence(rest, ']', value).map(Json::List)
-    } else if skip(rest, '{') {
-        sequence(rest, '}', field).map(Json::Object)
-    } else {
-        let word = rest.trim_start();
-        *rest = word.trim_start_matches(|letter: char| {
-            letter.is_ascii_alphanumeric() || "+-.".contains(letter)
-        });
-        (rest.len() < word.len()).then_some(Json::Other)
-    }
-}
-
-fn field(rest: &mut &str) -> Option<(String, Json)> {
-    skip(rest, '"').then_some(())?;
-    let key = string(rest)?;
-    skip(rest, ':').then_some(())?;
-    Some((key, value(rest)?))
-}
-
-fn sequence<T>(rest: &mut &str, end: char, item: fn(&mut &str) -> Option<T>) -> Option<Vec<T>> {
-    let mut items = Vec::new();
-    while !skip(rest, end) {
-        (items.is_empty() || skip(rest, ',')).then_some(())?;
-        items.push(item(rest)?);
-    }
-    Some(items)
-}
-
-/// Cargo writes `\u` only for control characters, so there are no surrogates to pair.
-fn string(rest: &mut &str) -> Option<String> {
-    let mut text = String::new();
-    let mut letters = rest.chars();
-    loop {
-        text.push(match letters.next()? {
-            '"' => break,
-            '\\' => match letters.next()? {
-                'b' => '\x08',
-                'f' => '\x0c',
-                'n' => '\n',
-                'r' => '\r',
-                't' => '\t',
-                'u' => {
-                    let digits: String = letters.by_ref().take(4).collect();
-                    char::from_u32(u32::from_str_radix(&digits, 16).ok()?)?
-                }
-                same => same,
-            },
-            letter => letter,
-        });
-    }
-    *rest = letters.as_str();
-    Some(text)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Json;
-
-    #[test]
-    fn nested_values_and_escapes_are_read() {
-        let json = Json::parse(r#"{"a": [1.5e3, null, "x"], "b":{"c":"é\"\\\n\u001b"},"d":[]}"#);
-        let json = json.unwrap();
-        assert!(json["a"].holds("x") && !json["d"].holds("x"));
-        assert_eq!(json["b"]["c"].text(), "é\"\\\n\x1b");
-        assert_eq!(json["missing"]["too"].text(), "");
-    }
-
-    #[test]
-    fn anything_else_is_refused() {
-        for text in ["", "[1 2]", "[1,]", "{\"a\"}", "\"open", "{} x"] {
-            assert_eq!(Json::parse(text), None, "{text}");
+/// The next value, or none at the end of a list.
+fn value(letters: &mut Peekable<Chars>) -> Option<Json> {
+    match letters.find(|letter| !",: ".contains(*letter))? {
+        '"' => Some(Json::Text(std::iter::from_fn(|| character(letters)).collect())),
+        '[' | '{' => Some(Json::List(std::iter::from_fn(|| value(letters)).collect())),
+        ']' | '}' => None,
+        _ => {
+            while letters.next_if(|letter| !",]}".contains(*letter)).is_some() {}
+            Some(Json::Other)
         }
     }
+}
+
+/// The next character of a text, or none at its end.
+fn character(letters: &mut Peekable<Chars>) -> Option<char> {
+    match letters.next()? {
+        '"' => None,
+        '\\' => match letters.next()? {
+            'b' => Some('\x08'),
+            'f' => Some('\x0c'),
+            'n' => Some('\n'),
+            'r' => Some('\r'),
+            't' => Some('\t'),
+            // Cargo writes this only for control characters, so there are no surrogates to pair.
+            'u' => {
+                char::from_u32(u32::from_str_radix(&String::from_iter(letters.take(4)), 16).ok()?)
+            }
+            same => Some(same),
+        },
+        letter => Some(letter),
+    }
+}
+
+#[test]
+fn nested_values_and_escapes_are_read() {
+    let json = Json::parse(r#"{"a": [1.5e3, null, "x"],"d":[], "b":{"e":0,"c":"é\"\\\n\u001b"}}"#);
+    assert!(json["a"].holds("x") && !json["d"].holds("x"));
+    assert_eq!(json["b"]["c"].text(), "é\"\\\n\x1b");
+    assert_eq!(json["missing"]["too"].text(), "");
 }

@@ -63,7 +63,7 @@ fn harness(workspace: &Workspace, game: &Game) -> Result<String> {
     // The quickest build is the quickest verdict.
     build.args(["--profile=dev", "--config=profile.dev.debug=false"]);
     let messages = system::output(&mut build)?;
-    let mut messages = messages.lines().filter_map(Json::parse);
+    let mut messages = messages.lines().map(Json::parse);
     match messages.find(|message| message["target"]["kind"].holds("test")) {
         Some(message) => Ok(message["executable"].text().into()),
         None => fail("Cargo built no tests"),

@@ -32,10 +32,8 @@ fn main() -> ExitCode {
     let status = || match commands::run(root.as_ref(), &name.to_string_lossy(), rest) {
         Ok(passed) => u8::from(!passed),
         Err(failure) => {
-            if !failure.message.is_empty() {
-                eprintln!("{}.sh: {}", name.display(), failure.message);
-            }
-            failure.status
+            eprintln!("{}.sh: {failure}", name.display());
+            2
         }
     };
     // A panic, such as from a full standard error, must end with a status of ours too.

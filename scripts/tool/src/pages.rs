@@ -13,23 +13,12 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const OPTIONS: [&str; 2] = ["--check", "--update"];
-
     pub fn of(arguments: &Arguments) -> Result<Self> {
-        match Self::OPTIONS.map(|option| arguments.has(option)) {
+        match ["--check", "--update"].map(|option| arguments.has(option)) {
             [false, false] => Ok(Self::Print),
             [true, false] => Ok(Self::Check),
             [false, true] => Ok(Self::Update),
             [true, true] => fail("give either --check or --update, not both"),
-        }
-    }
-
-    /// The mode of a command that takes nothing else.
-    pub fn parse(words: &[std::ffi::OsString]) -> Result<Self> {
-        let arguments = Arguments::parse(words, &Self::OPTIONS)?;
-        match arguments.operands.first() {
-            Some(word) => fail(format!("unknown argument {}; see --help", word.display())),
-            None => Self::of(&arguments),
         }
     }
 }

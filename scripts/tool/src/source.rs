@@ -140,7 +140,7 @@ mod tests {
 
     #[test]
     fn nothing_is_miscounted_in_silence() {
-        let message = |bytes, encoding| read(bytes, encoding).err().unwrap().message;
+        let message = |bytes, encoding| read(bytes, encoding).err().unwrap().to_string();
         assert!(message(b"caf\xe9", None).contains("--encoding NAME"));
         assert!(message(b"m\0a\0i\0n\0", None).contains("--encoding NAME"));
         assert!(message(b"\x81", Some("SHIFT_JIS")).contains("is not SHIFT_JIS"));

@@ -104,7 +104,7 @@ impl<'a> Subject<'a> {
             _ if path.exists() || path.extension().is_some() => {
                 Self::file(workspace, path, encoding)?
             }
-            Err(unknown) => return fail(unknown.message + ", or a project's folder, or a file"),
+            Err(unknown) => return fail(format!("{unknown}, or a project's folder, or a file")),
         };
         Ok(vec![subject])
     }

@@ -1,17 +1,14 @@
 //! Files and other programs, with errors that say which one failed.
 
-use crate::failure::{Failure, Result, fail};
+use crate::failure::{Result, fail};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::process::{Command, Output};
 
-/// Writes to standard output. A closed pipe ends the command as SIGPIPE would.
+/// Writes to standard output. A reader that has seen enough, as `head` has, is no failure.
 pub fn print(text: &str) -> Result<()> {
     match std::io::stdout().write_all(text.as_bytes()).and_then(|()| std::io::stdout().flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
-            Err(Failure { message: String::new(), status: 141 })
-        }
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         other => at(Path::new("standard output"), other),
     }
 }
@@ -59,16 +56,8 @@ pub struct Scratch(pub PathBuf);
 
 impl Scratch {
     pub fn new() -> Result<Self> {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        loop {
-            let count = COUNT.fetch_add(1, Ordering::Relaxed);
-            let name = format!("tiny-games-{}-{count}", std::process::id());
-            let path = std::path::absolute(std::env::temp_dir().join(name))?;
-            match std::fs::create_dir(&path) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                made => return at(&path, made).map(|()| Self(path)),
-            }
-        }
+        let pattern = std::path::absolute(std::env::temp_dir().join("tiny-games.XXXXXX"))?;
+        Ok(Self(output(Command::new("mktemp").arg("-d").arg(pattern))?.trim_end().into()))
     }
 }
 
@@ -99,15 +88,12 @@ pub fn need(programs: &[&str]) -> Result<()> {
     fail(format!("this needs {program}, which is not installed; on Debian: apt install {package}"))
 }
 
-fn name(command: &Command) -> String {
-    command.get_program().to_string_lossy().into_owned()
-}
-
 /// Runs a command to its end, whatever its status.
 pub fn run(command: &mut Command) -> Result<Output> {
     command.env("LC_ALL", "C").output().or_else(|error| {
-        need(&[&name(command)])?;
-        fail(format!("{} did not start: {error}", name(command)))
+        let name = command.get_program().to_string_lossy();
+        need(&[&name])?;
+        fail(format!("{name} did not start: {error}"))
     })
 }
 
@@ -115,7 +101,7 @@ pub fn run(command: &mut Command) -> Result<Output> {
 pub fn run_on(command: &mut Command, input: &[u8]) -> Result<Output> {
     let scratch = Scratch::new()?;
     write(&scratch.0.join("input"), input)?;
-    run(command.stdin(Stdio::from(std::fs::File::open(scratch.0.join("input"))?)))
+    run(command.stdin(std::fs::File::open(scratch.0.join("input"))?))
 }
 
 pub fn text(bytes: &[u8]) -> String {
@@ -126,7 +112,8 @@ pub fn text(bytes: &[u8]) -> String {
 pub fn output(command: &mut Command) -> Result<String> {
     let output = run(command)?;
     if !output.status.success() {
-        return fail(format!("{} failed: {}", name(command), text(&output.stderr).trim_end()));
+        let name = command.get_program().display();
+        return fail(format!("{name} failed: {}", text(&output.stderr).trim_end()));
     }
     Ok(text(&output.stdout))
 }

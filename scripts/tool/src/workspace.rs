@@ -1,6 +1,6 @@
 //! The games and the target folder, as Cargo sees them.
 
-use crate::failure::{Result, fail};
+use crate::failure::Result;
 use crate::json::Json;
 use crate::system;
 use std::path::{Path, PathBuf};
@@ -10,7 +10,10 @@ pub const RUNTIME: &str = "scripts/runtime";
 /// The machine of the contest, and of the record's rows but for those that name another.
 pub const RECORDED_MACHINE: &str = "x86_64-linux";
 
-/// A package called `NAME-tiny`.
+/// Each game's name, and its title in prose. A package's name cannot start with a digit.
+const GAMES: [(&str, &str); 3] =
+    [("reverse", "Reverse"), ("othello", "Othello"), ("g2048", "2048")];
+
 pub struct Game {
     pub name: String,
     pub folder: PathBuf,
@@ -33,8 +36,7 @@ pub struct Workspace {
     pub version: String,
     /// The target that runs here, such as `x86_64-unknown-linux-gnu`.
     pub host: String,
-    /// In the order of the workspace's `members`.
-    pub games: Vec<Game>,
+    pub games: [Game; 3],
 }
 
 /// Cargo, started in `folder`.
@@ -53,26 +55,15 @@ pub fn cargo(folder: &Path) -> Command {
 
 pub fn metadata(folder: &Path) -> Result<Json> {
     let text = system::output(cargo(folder).args(["metadata", "--no-deps", "--format-version=1"]))?;
-    Json::parse(&text).map_or_else(|| fail("cargo metadata printed no JSON"), Ok)
+    Ok(Json::parse(&text))
 }
 
 impl Workspace {
     pub fn open(root: &Path) -> Result<Self> {
         let metadata = metadata(root)?;
-        let mut games = Vec::new();
-        let mut version = String::new();
-        for package in metadata["packages"].items() {
-            if let Some(name) = package["name"].text().strip_suffix("-tiny") {
-                let folder = Path::new(package["manifest_path"].text()).with_file_name("");
-                games.push(Game { name: name.into(), folder });
-                version = package["version"].text().into();
-            }
-        }
-        if games.is_empty() {
-            return fail("the workspace has no package called NAME-tiny");
-        }
-        let manifest = system::read_text(&root.join("Cargo.toml"))?;
-        games.sort_by_key(|game| manifest.find(&format!("\"{}\"", game.tiny())));
+        let version = metadata["packages"].items()[0]["version"].text().into();
+        let games = GAMES
+            .map(|(name, _)| Game { name: name.into(), folder: root.join(format!("{name}-tiny")) });
         let target: PathBuf = metadata["target_directory"].text().into();
         let host = system::output(rustc(root).arg("--print=host-tuple"))?.trim().into();
         Ok(Self { root: root.into(), target, version, host, games })
@@ -84,19 +75,13 @@ impl Workspace {
         let name = name.strip_suffix("-tiny").or(name.strip_suffix("-full")).unwrap_or(name);
         let is_meant =
             |game: &&Game| game.name == name || title(&game.name).eq_ignore_ascii_case(name);
-        self.games.iter().find(is_meant).ok_or_else(|| {
-            let names: Vec<&str> = self.games.iter().map(|game| &*game.name).collect();
-            format!("there is no game called {word}; name one of: {}", names.join(" ")).into()
-        })
+        let unknown = format!("there is no game called {word}; name one of: reverse othello g2048");
+        Ok(self.games.iter().find(is_meant).ok_or(unknown)?)
     }
 }
 
-/// A game's name in prose. A package's name cannot start with a digit, hence `g2048`.
 pub fn title(name: &str) -> String {
-    if let Some(number) = name.strip_prefix('g').filter(|rest| rest.parse::<u32>().is_ok()) {
-        return number.into();
-    }
-    name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
+    GAMES.iter().find(|game| game.0 == name).map_or(name, |game| game.1).into()
 }
 
 /// The processor and the system, as in `x86_64-linux`, of a target or of a `compiler` column.
@@ -122,15 +107,10 @@ pub fn rustc_version(folder: &Path) -> Result<String> {
     Ok(format!("rustc {}, LLVM {}", field("release: "), field("LLVM version: ")))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::machine;
-
-    #[test]
-    fn a_machine_is_a_processor_and_a_system() {
-        assert_eq!(machine("x86_64-unknown-linux-musl"), "x86_64-linux");
-        assert_eq!(machine("aarch64-apple-darwin"), "aarch64-darwin");
-        let column = "rustc 1.96.0-nightly, LLVM 22, aarch64-unknown-linux-gnu, -g";
-        assert_eq!(machine(column), "aarch64-linux");
-    }
+#[test]
+fn a_machine_is_a_processor_and_a_system() {
+    assert_eq!(machine("x86_64-unknown-linux-musl"), "x86_64-linux");
+    assert_eq!(machine("aarch64-apple-darwin"), "aarch64-darwin");
+    let column = "rustc 1.96.0-nightly, LLVM 22, aarch64-unknown-linux-gnu, -g";
+    assert_eq!(machine(column), "aarch64-linux");
 }

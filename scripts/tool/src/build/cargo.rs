@@ -115,8 +115,7 @@ impl<'a> Build<'a> {
             command.env(linker, AARCH64_GCC);
         }
         let output = system::run(command.arg("--").args(&settings.flags))?;
-        let messages: Vec<Json> =
-            system::text(&output.stdout).lines().filter_map(Json::parse).collect();
+        let messages: Vec<Json> = system::text(&output.stdout).lines().map(Json::parse).collect();
 
         let build = [&["cargo".into()], &settings.flags[..]].concat().join(" ");
         if !output.status.success() {
@@ -156,6 +155,6 @@ fn toolchain(messages: &[Json]) -> Vec<&str> {
 fn the_target_is_reported_with_or_without_flags() {
     for (report, parts) in [("a-b", &["a-b"][..]), ("a-b -g -O", &["a-b", "-g -O"])] {
         let message = format!(r#"{{"env":[["A","x y"],["TINY_TOOLCHAIN","{report}"]]}}"#);
-        assert_eq!(toolchain(&[Json::parse(&message).unwrap()]), parts);
+        assert_eq!(toolchain(&[Json::parse(&message)]), parts);
     }
 }

@@ -7,7 +7,6 @@ use crate::measure::running::Run;
 use crate::subject::Subject;
 use crate::system::{self, Scratch};
 use crate::workspace::Workspace;
-use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 
@@ -25,8 +24,7 @@ calls and their peak memory. Then it times othello-full --replay on 1,000 and
 /// The player's columns and rows in a whole game against the first legal square.
 const OTHELLO_GAME: &str = "354364734284236321615185863112811415163727665767472868884878";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let arguments = Arguments::parse(words, &["--quick"])?;
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let named = arguments.optional("folder")?.cloned().or(std::env::var_os("ORIGINALS"));
     let Some(originals) = named.filter(|folder| !folder.is_empty()) else {
         return fail("name the folder of the C originals; see --help");
@@ -43,10 +41,9 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
         gcc.args(["-w", "-std=gnu89", "-O0", "-o"]).arg(scratch.0.join(format!("{game}-c")));
         system::output(gcc.arg(source))?;
     }
-    let workspace = Workspace::open(root)?;
     for name in ["reverse-tiny", "othello-tiny", "othello-full"] {
-        let subject = Subject::edition(&workspace, workspace.game(name)?, name);
-        subject.build(&Settings::native(&workspace))?.keep(&scratch.0.join(name))?;
+        let subject = Subject::edition(workspace, workspace.game(name)?, name);
+        subject.build(&Settings::native(workspace))?.keep(&scratch.0.join(name))?;
     }
     let rows = if arguments.has("--quick") { 1 } else { usize::MAX };
     system::print(&beside_c(&scratch.0, rows)?)?;

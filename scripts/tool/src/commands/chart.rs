@@ -3,8 +3,8 @@ use crate::draw::chart;
 use crate::failure::{Result, fail};
 use crate::figures::{self, RECORD};
 use crate::system;
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use crate::workspace::Workspace;
+use std::path::PathBuf;
 
 pub const HELP: &str = "\
 Usage: chart.sh [FILE]
@@ -14,9 +14,8 @@ FILE holds the output of size.sh --tsv; by default it is the record,
 scripts/data/sizes.tsv.
 ";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let file =
-        Arguments::parse(words, &[])?.optional("file")?.map_or(root.join(RECORD), PathBuf::from);
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    let file = arguments.optional("file")?.map_or(workspace.root.join(RECORD), PathBuf::from);
     if !file.exists() {
         return fail(format!("there is no file called {}", file.display()));
     }

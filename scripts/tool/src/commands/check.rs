@@ -1,4 +1,5 @@
 use super::{ladder, picture, tricks};
+use crate::arguments::Arguments;
 use crate::build::{Program, Settings};
 use crate::draw::{bytes, chart, contest};
 use crate::failure::{Result, fail};
@@ -11,8 +12,6 @@ use crate::study::Study;
 use crate::subject::{Form, Subject};
 use crate::system;
 use crate::workspace::{Game, RECORDED_MACHINE, Workspace, machine};
-use std::ffi::OsString;
-use std::path::Path;
 use std::process::Command;
 
 pub const HELP: &str = "\
@@ -32,50 +31,50 @@ const PANIC_SYMBOL: &str = "a_path_reaches_the_panic_handler";
 const SHOWN_SIGNATURE: &str = "reverse";
 const SHOWN_EXECUTABLE: &str = "g2048";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let mode = if Mode::parse(words)? == Mode::Update { Mode::Update } else { Mode::Check };
-    let workspace = Workspace::open(root)?;
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    arguments.no_operand()?;
+    let mode = if arguments.has("--update") { Mode::Update } else { Mode::Check };
     if mode == Mode::Update && machine(&workspace.host) != RECORDED_MACHINE {
         return fail("the record is made on x86-64 Linux");
     }
-    let settings = Settings::native(&workspace);
+    let settings = Settings::native(workspace);
     let now = games::measure(
-        &workspace,
+        workspace,
         Some(&workspace.host),
-        originals::recorded(root)?,
+        originals::recorded(&workspace.root)?,
         Extent::Record,
     )?;
     if !now.compiled {
         return Ok(false);
     }
-    let mut pages = Pages::new(root, mode);
+    let mut pages = Pages::new(&workspace.root, mode);
     if mode == Mode::Update {
         // A row of ours that is kept from the record was measured too, on another day.
         let mut rows = now.rows.clone();
         rows.iter_mut().for_each(|row| row.is_recorded = row.kind == Kind::Original);
         pages.hold(RECORD, &figures::tsv(&rows, &rows))?;
     }
-    let record = figures::read(&root.join(RECORD))?;
-    hold_pages(&workspace, &record, &mut pages)?;
+    let record = figures::read(&workspace.root.join(RECORD))?;
+    hold_pages(workspace, &record, &mut pages)?;
 
-    let shown = tiny(&workspace, workspace.game(SHOWN_EXECUTABLE)?).build(&settings)?;
+    let shown = tiny(workspace, workspace.game(SHOWN_EXECUTABLE)?).build(&settings)?;
     // Another compiler makes other bytes.
-    let is_exact = limits::is_recorded_toolchain(root, &shown.compiler)?;
+    let is_exact = limits::is_recorded_toolchain(&workspace.root, &shown.compiler)?;
     if is_exact {
         pages.hold_block("README.md", "executable", &to_paste(&shown)?)?;
-        let study = Study::of(&tiny(&workspace, &workspace.games[0]), &settings)?;
+        let study = Study::of(&tiny(workspace, &workspace.games[0]), &settings)?;
         pages.hold("scripts/pictures/bytes.svg", &bytes::picture::draw(&study))?;
     }
     let mut faults = limits::faults(&record, &now.rows);
     for game in &workspace.games {
-        faults.extend(panic_fault(tiny(&workspace, game), is_exact)?);
+        faults.extend(panic_fault(tiny(workspace, game), is_exact)?);
     }
     for fault in &faults {
         eprintln!("{fault}");
     }
     if mode == Mode::Update {
-        ladder::hold(&workspace, &mut pages)?;
-        tricks::hold(&workspace, &mut pages)?;
+        ladder::hold(workspace, &mut pages)?;
+        tricks::hold(workspace, &mut pages)?;
     }
     let passed = faults.is_empty() && pages.are_fresh;
     if passed {

@@ -6,8 +6,7 @@ use crate::study::{Study, is_bare};
 use crate::subject::Subject;
 use crate::system::{self, Scratch, output};
 use crate::workspace::{Workspace, machine};
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 pub const HELP: &str = "\
@@ -25,21 +24,19 @@ game's page from explain.sh --html.
 const REPRODUCIBLY: &str =
     "--sort=name --mtime=@0 --owner=0 --group=0 --numeric-owner --mode=u=rwX,go=rX";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let arguments = Arguments::parse(words, &["--target a target"])?;
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let chosen = arguments.optional("folder")?.map(PathBuf::from);
     system::need(&["tar", "gzip", "sha256sum"])?;
-    let workspace = Workspace::open(root)?;
     let settings = Settings { target: arguments.text("--target"), ..Settings::default() };
 
     let scratch = Scratch::new()?;
     let inside = scratch.0.join("files");
     system::write(&inside.join("README"), include_str!("dist.txt"))?;
-    system::write(&inside.join("LICENSE"), system::read(&root.join("LICENSE"))?)?;
+    system::write(&inside.join("LICENSE"), system::read(&workspace.root.join("LICENSE"))?)?;
     let mut name = String::new();
     for game in &workspace.games {
         let [tiny, full] =
-            [game.tiny(), game.full()].map(|its| Subject::edition(&workspace, game, &its));
+            [game.tiny(), game.full()].map(|its| Subject::edition(workspace, game, &its));
         full.build(&settings)?.keep(&inside.join(&full.name))?;
         let program = tiny.build(&settings)?;
         program.keep(&inside.join(&tiny.name))?;

@@ -6,8 +6,6 @@ use crate::study::Study;
 use crate::subject::Subject;
 use crate::system;
 use crate::workspace::Workspace;
-use std::ffi::OsString;
-use std::path::Path;
 
 pub const HELP: &str = "\
 Usage: explain.sh [--tsv | --html] GAME | FOLDER | FILE
@@ -26,20 +24,22 @@ Offsets are decimal. It is for x86-64 Linux, and needs binutils. It fails
 unless the code that it studied is the shipped code, byte for byte.
 ";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let arguments = Arguments::parse(words, &["--tsv", "--html"])?;
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     match (arguments.has("--tsv"), arguments.has("--html")) {
-        (false, false) => show(root, &arguments, listing::source),
-        (true, false) => show(root, &arguments, listing::tsv),
-        (false, true) => show(root, &arguments, page::draw),
+        (false, false) => show(workspace, arguments, listing::source),
+        (true, false) => show(workspace, arguments, listing::tsv),
+        (false, true) => show(workspace, arguments, page::draw),
         (true, true) => fail("give either --tsv or --html, not both"),
     }
 }
 
 /// Studies what the one operand names, and prints it.
-pub fn show(root: &Path, arguments: &Arguments, draw: fn(&Study) -> String) -> Result<bool> {
+pub fn show(
+    workspace: &Workspace,
+    arguments: &Arguments,
+    draw: fn(&Study) -> String,
+) -> Result<bool> {
     arguments.only("game, folder or file")?;
-    let workspace = Workspace::open(root)?;
-    let subject = Subject::named(&workspace, &arguments.operands[0])?;
-    system::print(&draw(&Study::of(&subject, &Settings::native(&workspace))?)).map(|()| true)
+    let subject = Subject::named(workspace, &arguments.operands[0])?;
+    system::print(&draw(&Study::of(&subject, &Settings::native(workspace))?)).map(|()| true)
 }

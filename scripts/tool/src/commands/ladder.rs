@@ -1,3 +1,4 @@
+use crate::arguments::Arguments;
 use crate::build::Settings;
 use crate::draw::markdown;
 use crate::draw::text::grouped;
@@ -7,8 +8,6 @@ use crate::pages::{Mode, Pages};
 use crate::subject::Subject;
 use crate::system::{self, Scratch};
 use crate::workspace::{RECORDED_MACHINE, Workspace, machine};
-use std::ffi::OsString;
-use std::path::Path;
 use std::process::Command;
 
 pub const HELP: &str = "\
@@ -57,15 +56,15 @@ const STEPS: &[Step] = &[
 const TOGETHER: &str =
     "SECTIONS { .entry : { *(.header.*) *(.play) *(.entry.*) } } INSERT AFTER .eh_frame;";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let mut pages = Pages::new(root, Mode::parse(words)?);
-    let workspace = Workspace::open(root)?;
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    arguments.no_operand()?;
+    let mut pages = Pages::new(&workspace.root, Mode::of(arguments)?);
     if machine(&workspace.host) != RECORDED_MACHINE {
         return fail("the last steps need x86-64 Linux");
     }
-    let (table, compiler) = hold(&workspace, &mut pages)?;
+    let (table, compiler) = hold(workspace, &mut pages)?;
     system::print(&table)?;
-    Ok(pages.are_fresh || !is_recorded_toolchain(root, &compiler)?)
+    Ok(pages.are_fresh || !is_recorded_toolchain(&workspace.root, &compiler)?)
 }
 
 /// Climbs down the ladder, and holds the page to the table. Gives that, and the toolchain.

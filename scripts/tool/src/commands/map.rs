@@ -2,8 +2,7 @@ use super::explain;
 use crate::arguments::Arguments;
 use crate::draw::bytes::listing;
 use crate::failure::Result;
-use std::ffi::OsString;
-use std::path::Path;
+use crate::workspace::Workspace;
 
 pub const HELP: &str = "\
 Usage: map.sh GAME | FOLDER | FILE
@@ -14,6 +13,6 @@ also be a full edition, such as othello-full. Code that lies in a header field
 counts as code.
 ";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    explain::show(root, &Arguments::parse(words, &[])?, listing::map)
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    explain::show(workspace, arguments, listing::map)
 }

@@ -13,13 +13,15 @@ mod shave;
 mod size;
 mod tricks;
 
+use crate::arguments::Arguments;
 use crate::failure::{Result, fail};
 use crate::system;
+use crate::workspace::Workspace;
 use std::ffi::OsString;
 use std::path::Path;
 
-/// Takes the workspace's root and the arguments, and says whether every check passed.
-type Run = fn(&Path, &[OsString]) -> Result<bool>;
+/// Says whether every check passed.
+type Run = fn(&Workspace, &Arguments) -> Result<bool>;
 
 pub fn run(root: &Path, name: &str, words: &[OsString]) -> Result<bool> {
     let (help, run): (&str, Run) = match name {
@@ -41,5 +43,5 @@ pub fn run(root: &Path, name: &str, words: &[OsString]) -> Result<bool> {
     if options.any(|word| word == "-h" || word == "--help") {
         return system::print(help).map(|()| true);
     }
-    run(root, words)
+    run(&Workspace::open(root)?, &Arguments::parse(words, help)?)
 }

@@ -1,8 +1,7 @@
 use crate::arguments::Arguments;
 use crate::failure::{Result, fail};
 use crate::system::{self, Scratch};
-use crate::workspace::{RUNTIME, cargo};
-use std::ffi::OsString;
+use crate::workspace::{RUNTIME, Workspace, cargo};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -20,8 +19,7 @@ const INTERNAL: &str = "#![doc(hidden)]\n";
 /// What takes its place.
 const MANUAL: &str = "#![doc = include_str!(\"../README.md\")]\n";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let arguments = Arguments::parse(words, &[])?;
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let word = arguments.only("folder")?;
     let given = Path::new(&arguments.operands[0]);
     let is_empty = given.read_dir().is_ok_and(|mut all: std::fs::ReadDir| all.next().is_none());
@@ -35,13 +33,13 @@ pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
     let name = &name.to_string_lossy();
     check_name(name)?;
 
-    for (file, contents) in files(root, name)? {
+    for (file, contents) in files(&workspace.root, name)? {
         let path = folder.join(file);
         system::make_folder(path.parent().unwrap_or(&folder))?;
         let mut file = system::at(&path, std::fs::File::create_new(&path))?;
         system::at(&path, file.write_all(contents.as_bytes()))?;
     }
-    let explain = root.join("scripts/explain.sh");
+    let explain = workspace.root.join("scripts/explain.sh");
     let [folder, explain] = [given, &explain].map(for_the_shell);
     system::print(&format!(
         "Made {name}. Its game is in src/main.rs.\n\n  cd {folder}\n  cargo run --release\n  \

@@ -6,8 +6,6 @@ use crate::subject::Subject;
 use crate::system::{self, Scratch};
 use crate::typing;
 use crate::workspace::{Game, Workspace};
-use std::ffi::OsString;
-use std::path::Path;
 use std::process::Command;
 
 pub const HELP: &str = "\
@@ -22,13 +20,11 @@ scripts/data/pictures.tsv. It needs Linux.
 
 const PLAYS: &str = "scripts/data/pictures.tsv";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let arguments = Arguments::parse(words, &["--tiny"])?;
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let word = arguments.only("game")?;
-    let workspace = Workspace::open(root)?;
     let game = workspace.game(&word)?;
     let name = if arguments.has("--tiny") { game.tiny() } else { game.full() };
-    system::print(&draw(&workspace, game, &name)?).map(|()| true)
+    system::print(&draw(workspace, game, &name)?).map(|()| true)
 }
 
 /// The picture of the game's executable of that `name`.
@@ -49,6 +45,6 @@ pub fn draw(workspace: &Workspace, game: &Game, name: &str) -> Result<String> {
     command.args(arguments.split_whitespace()).env("XDG_STATE_HOME", &state.0);
     command.env("TERM", "xterm-256color").env("LC_ALL", "C.UTF-8").env_remove("NO_COLOR");
     let shown = typing::play(command, &bursts)
-        .map_err(|failure| format!("{name} did not play for its picture: {}", failure.message))?;
+        .map_err(|failure| format!("{name} did not play for its picture: {failure}"))?;
     Ok(screen::draw(if shown.shows_picture() { &shown.picture } else { &shown.ordinary }))
 }

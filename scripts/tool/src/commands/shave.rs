@@ -9,8 +9,6 @@ use crate::limits;
 use crate::subject::{Form, Subject};
 use crate::system;
 use crate::workspace::{Game, Workspace};
-use std::ffi::OsString;
-use std::path::Path;
 
 pub const HELP: &str = "\
 Usage: shave.sh GAME [FILE]
@@ -29,20 +27,18 @@ that went wrong, and what was expected and printed. An entry that spins is stopp
 Without FILE, our own tiny edition and signature get a quick test.
 ";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let operands = Arguments::parse(words, &[])?.operands;
-    let (word, file) = match &operands[..] {
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    let (word, file) = match &arguments.operands[..] {
         [word] => (word, None),
         [word, file] => (word, Some(file)),
         _ => return fail("name one game, and at most one file; see --help"),
     };
-    let workspace = Workspace::open(root)?;
     let game = workspace.game(&word.to_string_lossy())?;
     if let Some(file) = file {
-        return shave(game, &[Subject::file(&workspace, file.as_ref(), None)?], Extent::All);
+        return shave(game, &[Subject::file(workspace, file.as_ref(), None)?], Extent::All);
     }
-    let tiny = Subject::edition(&workspace, game, &game.tiny());
-    let signature = Subject::file(&workspace, &game.folder.join("sig.rs"), None)?;
+    let tiny = Subject::edition(workspace, game, &game.tiny());
+    let signature = Subject::file(workspace, &game.folder.join("sig.rs"), None)?;
     let signature = Subject { name: format!("{}/sig.rs", game.tiny()), ..signature };
     shave(game, &[tiny, signature], Extent::Quick)
 }

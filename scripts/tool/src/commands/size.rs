@@ -8,7 +8,6 @@ use crate::measure::{Measured, originals};
 use crate::subject::{Form, Subject};
 use crate::system;
 use crate::workspace::{RECORDED_MACHINE, Workspace};
-use std::ffi::OsString;
 use std::path::Path;
 
 pub const HELP: &str = "\
@@ -35,28 +34,16 @@ status is 1 if one does not compile.
                      one of iconv's names, such as SHIFT_JIS. The default is UTF-8.
 ";
 
-const OPTIONS: [&str; 7] = [
-    "--tsv",
-    "--all",
-    "--originals a folder",
-    "--against a game",
-    "--cflags some flags",
-    "--rustflags some flags",
-    "--encoding a name",
-];
-
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let arguments = Arguments::parse(words, &OPTIONS)?;
-    let workspace = Workspace::open(root)?;
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     let (measured, rivals) = match arguments.operands.is_empty() {
-        true => (ours(&workspace, &arguments)?, Vec::new()),
-        false => theirs(&workspace, &arguments)?,
+        true => (ours(workspace, arguments)?, Vec::new()),
+        false => theirs(workspace, arguments)?,
     };
     let all = [&measured.rows[..], &rivals].concat();
     system::print(&if arguments.has("--tsv") {
         figures::tsv(&measured.rows, &all)
-    } else if arguments.operands.is_empty() && extent(&arguments) == Extent::Contest {
-        the_contest(root, &all)?
+    } else if arguments.operands.is_empty() && extent(arguments) == Extent::Contest {
+        the_contest(&workspace.root, &all)?
     } else {
         size_table::draw(&all)
     })?;

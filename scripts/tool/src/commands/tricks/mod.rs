@@ -14,7 +14,6 @@ use crate::system;
 use crate::workspace::Workspace;
 use course::{Course, Lesson, PAGE};
 use std::cmp::Ordering;
-use std::ffi::OsString;
 use std::path::Path;
 
 pub const HELP: &str = "\
@@ -36,25 +35,23 @@ status is 1 if it does not compile, or behaves otherwise than the lesson's.
   --diff    Print the instructions that the trick changes, each after its size.
 ";
 
-pub fn run(root: &Path, words: &[OsString]) -> Result<bool> {
-    let arguments = Arguments::parse(words, &["--check", "--update", "--diff"])?;
-    let mode = Mode::of(&arguments)?;
-    let mut course = Course::read(root)?;
+pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
+    let mode = Mode::of(arguments)?;
+    let mut course = Course::read(&workspace.root)?;
     if let Some(name) = arguments.operands.first() {
         course.keep_only(name.as_ref())?;
     }
-    let workspace = Workspace::open(root)?;
     match (&arguments.operands[..], mode, arguments.has("--diff")) {
         ([] | [_], _, false) => {
-            let mut pages = Pages::new(root, mode);
-            system::print(&measure(&workspace, course, &mut pages)?)?;
-            Ok(pages.are_fresh || !has_recorded_toolchain(&workspace)?)
+            let mut pages = Pages::new(&workspace.root, mode);
+            system::print(&measure(workspace, course, &mut pages)?)?;
+            Ok(pages.are_fresh || !has_recorded_toolchain(workspace)?)
         }
         ([_], Mode::Print, true) => {
-            system::print(&programs::changes(&workspace, &course.lessons[0])?).map(|()| true)
+            system::print(&programs::changes(workspace, &course.lessons[0])?).map(|()| true)
         }
         (_, _, true) => fail("--diff takes one lesson, and nothing else; see --help"),
-        ([_, file], Mode::Print, _) => judge(&workspace, &course.lessons[0], file.as_ref()),
+        ([_, file], Mode::Print, _) => judge(workspace, &course.lessons[0], file.as_ref()),
         ([_, _], ..) => fail("--check and --update take no FILE; see --help"),
         _ => fail("name at most one lesson and one file; see --help"),
     }

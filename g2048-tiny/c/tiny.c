@@ -1,15 +1,16 @@
-/* The tiny edition of 2048 in C. src/main.rs and its modules give each trick's reason. */
+/* The tiny edition of 2048 in C. The Rust source gives the reason for each trick, and
+   src/layout.rs the memory map. */
 #include "raw_keys.h"
 
-enum { WIDTH = 5, RING = 32, GRID_START = 104, MULTIPLIER = 69069, ONE_TILE_DUE = 1 };
+enum { LATEST = 0, EARLIER = 1, GRID = 16, MOVED = 1 };
+enum { WIDTH = 5, RING = 32, MULTIPLIER = 69069 };
+enum { UP = WIDTH, DOWN = -WIDTH, RIGHT = -1, LEFT = 1 };
 enum { CTRL_C = 3, CTRL_D = 4, ESCAPE = 27, LOWER_CASE = 0x20 };
 enum { FIRST_PARAMETER = 0x20, PARAMETERS = 0x20 };
 
-/* The grid is stored last cell first, from place 21 down to 3, so that loops count to 0. */
-enum { UP = -WIDTH, DOWN = WIDTH, RIGHT = 1, LEFT = -1 };
-
 #define FOUR_BYTES(a, b, c, d) \
     ((uint8_t)(a) | (uint8_t)(b) << 8 | (uint8_t)(c) << 16 | (uint32_t)(d) << 24)
+#define CODES(a, b, c, d) (FOUR_BYTES(a, b, c, d) - FIRST_PARAMETER * 0x01010101)
 
 /* 0 for a wall, EMPTY, or half of a tile's number. */
 typedef int32_t Cell;
@@ -20,15 +21,15 @@ enum { EMPTY = -1, TWO = 1 };
 #define AFRESH(cell) (*(volatile Cell *)&(cell))
 
 INLINE void set_up(Cell *grid) {
-    size_t place = 4 * WIDTH;
+    size_t end = 4 * WIDTH * sizeof(Cell);
 #pragma GCC unroll 1
     do
-        *(Row *)(grid + place - 2) = (Row){EMPTY, EMPTY, EMPTY, EMPTY};
-    while (place -= WIDTH);
+        *(Row *)((char *)grid + end - sizeof(Row)) = (Row){EMPTY, EMPTY, EMPTY, EMPTY};
+    while (end -= WIDTH * sizeof(Cell));
 }
 
-/* Plays a move, and writes ONE_TILE_DUE over its key if a tile moves. */
-INLINE void slide(Cell *grid, uint32_t direction, volatile int8_t *key) {
+/* Plays a move. If a tile moves, that is the latest event. */
+INLINE void slide(Cell *grid, uint32_t direction, volatile uint8_t *latest) {
     for (size_t front = 0; (front = (front + direction) % RING);) {
         for (uint32_t back = front;;) {
             back = (back + direction) % RING;
@@ -38,7 +39,7 @@ INLINE void slide(Cell *grid, uint32_t direction, volatile int8_t *key) {
             if (!(tile & grid[front]))
                 break;
             grid[back] = EMPTY;
-            *key = ONE_TILE_DUE;
+            *latest = MOVED;
             /* Only a sum with EMPTY carries. */
             uint32_t *sum = (uint32_t *)&grid[front];
             if (!__builtin_add_overflow(*sum, (uint32_t)tile, sum))
@@ -57,80 +58,89 @@ INLINE bool try_to_add_tile(Cell *grid, uint32_t *random) {
     return true;
 }
 
-/* Prints the board, and says whether a move is left. */
+/* Prints the board, written backwards, and says whether a move is left. */
 INLINE bool draw(const Cell *grid, uint8_t *memory) {
-    uint32_t length = 0;
+    size_t start = 0;
     Cell shared = 0;
     size_t place = 4 * WIDTH + 1;
     do {
         const Cell *cell = grid + place;
-        Cell number = *cell + AFRESH(*cell);
-        uint8_t byte = number ? '\t' : '\n';
-        uint8_t *text = memory + length;
+        Cell number = (uint32_t)*cell * 2;
+        uint8_t byte = '\t';
+        if (!number) {
+            barrier();
+            byte = '\n';
+        }
+        barrier();
         for (;;) {
-            *(any_u64 *)text <<= 8;
-            *text = byte;
-            length++;
+            start = (start - 1) % 256;
+            memory[start] = byte;
             if (!number)
                 break;
             byte = '0' + number % 10;
             number /= 10;
         }
-        shared |= cell[0] & (cell[-1] | cell[-WIDTH]);
+        shared |= cell[0] & (cell[1] | cell[WIDTH]);
     } while (--place);
-    print(memory, length);
+    print_tail(memory, start);
     return shared;
 }
 
-/* Waits for a move; false to quit. The memory starts with the last bytes read, latest first. */
+/* Whether ESC and this byte came before the latest. */
+INLINE bool follows(const uint8_t *memory, uint8_t opener) {
+    barrier();
+    return *(any_u16 *)(memory + EARLIER) == (ESCAPE << 8 | opener);
+}
+
+/* Waits for a move; false to quit. */
 INLINE bool read_move(uint8_t *memory, uint32_t *direction) {
     for (;;) {
+    next_key:
         *(any_u32 *)memory <<= 8;
         uint8_t key;
-        uint32_t keys;
+        uint32_t codes;
         do {
-            if (!read(memory))
+            read_or(memory + LATEST, CTRL_D);
+            if (memory[LATEST] == CTRL_C || memory[LATEST] == CTRL_D)
                 return false;
-            key = memory[0];
-            if (key == CTRL_C || key == CTRL_D)
-                return false;
-            /* ESC O and ESC [ lie 6 either side of ESC U. */
-            uint32_t distance = *(any_u16 *)(memory + 1) - (ESCAPE << 8 | 'U');
-            if (distance * distance != 6 * 6) {
-                key |= LOWER_CASE;
-                keys = FOUR_BYTES('w', 's', 'd', 'a');
-                if (key == 'q')
+            /* A function key of the Linux console. */
+            if (*(any_u32 *)(memory + EARLIER) == FOUR_BYTES('[', '[', ESCAPE, 0))
+                goto next_key;
+            barrier();
+            key = memory[LATEST];
+            codes = CODES('A', 'B', 'C', 'D');
+            if (!follows(memory, '[') && !follows(memory, 'O')) {
+                key &= ~LOWER_CASE;
+                codes = CODES('W', 'S', 'D', 'A');
+                if (key == 'Q')
                     return false;
-                break;
             }
             key -= FIRST_PARAMETER;
-            keys = FOUR_BYTES('A', 'B', 'C', 'D') - FIRST_PARAMETER * 0x01010101;
         } while (key < PARAMETERS);
         *direction = FOUR_BYTES(UP, DOWN, RIGHT, LEFT);
         do {
-            if ((uint8_t)keys == key)
+            if ((uint8_t)codes == key)
                 return true;
-            keys >>= 8;
+            codes >>= 8;
         } while (*direction >>= 8);
     }
 }
 
 INLINE void play(uint8_t *memory) {
-    static const char game_over[10] __attribute__((nonstring)) = "Game over\n";
-    Cell *grid = (Cell *)(memory + GRID_START);
-    volatile int8_t *key = (int8_t *)memory;
+    Cell *grid = (Cell *)(memory + GRID);
+    volatile uint8_t *latest = memory + LATEST;
     set_up(grid);
     uint32_t random = seed();
     uint32_t direction = 0;
     do {
-        slide(grid, direction, key);
-        /* A letter is the key, still there. The 0 at the start gets two tiles. */
-        int8_t due = *key;
-        if (due < 'A') {
-            while (!try_to_add_tile(grid, &random) || (due ^= ONE_TILE_DUE)) {
+        slide(grid, direction, latest);
+        /* A letter is the key, still there. The 0 of a new game gets two tiles. */
+        uint8_t event = *latest;
+        if (event <= MOVED) {
+            while (!try_to_add_tile(grid, &random) || (event ^= MOVED)) {
             }
             if (!draw(grid, memory)) {
-                print(game_over, sizeof game_over);
+                farewell("Game over\n");
                 return;
             }
         }

@@ -1,15 +1,18 @@
-/* The tiny edition of Othello in C. src/main.rs gives the reason for each trick. */
+/* The tiny edition of Othello in C. The Rust source gives the reason for each trick. */
 #include "tiny.h"
 
-enum { WIDTH = 10, EMPTY = 0, FIRST = 'o', SECOND = 'x', OTHER = FIRST ^ SECOND };
+/* A cell holds what must be added to the mark to draw it. */
+enum { WIDTH = 10, MARK = '-', EMPTY = 0, FIRST = 'o' - MARK, SECOND = 'x' - MARK };
+enum { OTHER = FIRST ^ SECOND };
 
-/* The memory starts with the board's text, and the board follows. */
+/* The memory starts with the board's text. The board follows, column by column. */
 enum { TEXT_LENGTH = 1 + 8 * (8 * 2 + 1) };
 
 /* A line's name is a number whose digits are its bytes. The low byte of a square's
-   name is its cell. */
-enum { NOTHING = 0, BASE = 3 * 256 + WIDTH, BIAS = 11 };
-#define APPEND(line, byte) ((line) * BASE + (byte) + BIAS)
+   name is its cell. A move is a name or PASS, and its complement once it is played. */
+enum { NOTHING = 0, PASS = NOTHING, BASE = 3 * 256 + WIDTH, BIAS = 20 };
+#define CODE(byte) ((uint8_t)((byte) - '\t'))
+#define APPEND(line, byte) ((line) * BASE + CODE(byte) + BIAS)
 #define NAME(column, row) APPEND(APPEND(NOTHING, '0' + column), '0' + row)
 #define CELL(name) ((uint8_t)(name))
 #define BYTE_ORDER_MARK APPEND(APPEND(APPEND(NOTHING, 0xEF), 0xBB), 0xBF)
@@ -22,21 +25,21 @@ enum { NOTHING = 0, BASE = 3 * 256 + WIDTH, BIAS = 11 };
 INLINE int32_t read_line(uint8_t *memory) {
     int32_t line = NOTHING, shifted;
     while (read(memory)) {
-        uint8_t byte = memory[0];
-        if (byte == ' ' || byte == ',')
+        uint8_t code = CODE(memory[0]);
+        if (code == CODE('\t'))
             continue;
-        if (byte <= '\r') {
-            if (byte == '\t')
-                continue;
-            if ((int8_t)byte > '\t') {
-                if (line)
-                    break;
-                continue;
-            }
+        if (code <= CODE('\r')) {
+            if (line != NOTHING)
+                break;
+            continue;
         }
+        if (code == CODE(' '))
+            continue;
+        if (code == CODE(','))
+            continue;
         if (!__builtin_mul_overflow(line, BASE, &shifted))
-            line = shifted + byte + BIAS;
-        if (rarely(line == BYTE_ORDER_MARK))
+            line = shifted + code + BIAS;
+        if (line == BYTE_ORDER_MARK)
             line = NOTHING;
     }
     return line;
@@ -50,10 +53,10 @@ INLINE int32_t try_move(uint8_t *memory, int32_t name, uint8_t enemy, int32_t wa
     do {
         uint8_t cell = CELL(name);
         do
-            cell += steps;
+            cell = CELL(cell + steps);
         while (memory[cell] == enemy);
         if (memory[cell] != EMPTY)
-            while ((cell -= steps) != CELL(name)) {
+            while ((cell = CELL(cell - steps)) != CELL(name)) {
                 legal = name;
                 if (name == wanted)
                     memory[cell] ^= OTHER;
@@ -63,52 +66,51 @@ INLINE int32_t try_move(uint8_t *memory, int32_t name, uint8_t enemy, int32_t wa
 }
 
 INLINE void play(uint8_t *memory, size_t argument_count) {
-    uint32_t middle = FIRST | SECOND << 8;
+    uint32_t column = FIRST | SECOND << 8;
     if (rarely((uint32_t)argument_count != 1))
-        middle = SECOND | FIRST << 8;
-    uint8_t player = middle;
-    *(any_u32 *)(memory + CELL(NAME(4, 4))) = middle;
-    *(any_u32 *)(memory + CELL(NAME(5, 2))) = __builtin_bswap32(middle);
-    /* A pass wants NOTHING, which a scan finds at once. The game opens with one. */
+        column = SECOND | FIRST << 8;
+    uint8_t player = column;
+    *(any_u32 *)(memory + CELL(NAME(4, 4))) = column;
+    *(any_u32 *)(memory + CELL(NAME(5, 2))) = __builtin_bswap32(column);
+    /* The game opens with a pass. */
     uint8_t waiting = FIRST;
-    for (int32_t wanted = NOTHING, found;; wanted = found) {
+    int32_t latest = PASS;
+end_of_turn:
+    memory[CELL(latest)] = waiting ^= OTHER;
+    latest = ~latest;
+    for (int32_t choice;; latest = choice) {
         /* The scan runs backwards, so the last legal square that it finds is the first. */
-        found = NOTHING;
-        int32_t name = NAME(0, 9);
+        choice = PASS;
         size_t text = TEXT_LENGTH;
-        for (;; name -= BASE) {
+        for (int32_t name = NAME(0, 9);; name -= BASE) {
             if (CELL(name) < CELL(NAME(1, 0))) {
                 memory[--text] = '\n';
                 name += 8 * BASE - 1;
+                if (!text)
+                    break;
             }
-            if (__builtin_sub_overflow(text, 2, &text))
-                break;
-            *(any_u16 *)(memory + text) = ' ' | '-' << 8;
+            text -= 2;
+            *(any_u16 *)(memory + text) = ' ' | MARK << 8;
+            barrier();
             uint8_t disc = memory[CELL(name)];
-            if (disc != EMPTY)
-                memory[text + 1] = disc;
-            else
-                found = try_move(memory, name, waiting, wanted, found);
-            if (found == wanted)
+            memory[text + 1] += disc;
+            if (disc == EMPTY)
+                choice = try_move(memory, name, waiting, latest, choice);
+            if (choice == latest)
                 goto end_of_turn;
         }
-        if (wanted < 0)
+        if (latest < 0)
             print_array(memory, TEXT_LENGTH);
         else
             complain("legal col row?\n");
-        if (found == NOTHING) {
-            if (wanted == ~NOTHING)
+        if (CELL(choice) == PASS) {
+            if (latest == ~PASS)
                 return;
             *(any_u32 *)memory = 'p' | 'a' << 8 | 's' << 16 | 's' << 24;
             print_array(memory, 4);
-        } else if (waiting != player && (found = read_line(memory)) == NOTHING) {
+        } else if (waiting != player && (choice = read_line(memory)) == NOTHING) {
             return;
         }
-        continue;
-    end_of_turn:
-        memory[CELL(found)] = waiting ^= OTHER;
-        /* No square's name is negative, so the next scan only looks. */
-        found = ~found;
     }
 }
 

@@ -3,6 +3,7 @@
 use super::reader::Reader;
 use super::words::*;
 use super::{brackets, ggf};
+use crate::line::is_digit;
 use crate::refusal::Cause;
 use crate::sitting::Event;
 use tiny_runtime::console::Word;
@@ -39,7 +40,7 @@ pub fn find_word(reader: &mut Reader) -> Option<bool> {
             }
             _ if is_head && is_position(line) => read_position(reader)?,
             [b'-', b'-', next, ..] if next != b'-' && line.previous != b'-' => return Some(true),
-            _ if next_word(line, 0) < end => return Some(true),
+            _ if line.past(0, is_digit) < end => return Some(true),
             _ if end > 0 => read_number(reader, end),
             [mark, ..] => {
                 // A number before a move or two only counts them.

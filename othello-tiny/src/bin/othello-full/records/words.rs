@@ -169,7 +169,8 @@ pub fn closes_a_bracket(line: &Line, place: u8) -> bool {
 
 /// Whether a position or one of its rows starts here, and not just a ruled line.
 pub fn is_position(line: &Line) -> bool {
-    if line.previous == line.at(0) {
+    // A long rule is not searched again at each of its characters.
+    if line.at(0) == line.previous || line.at(0) == b' ' {
         return false;
     }
     let end = line.past(0, |mark| {

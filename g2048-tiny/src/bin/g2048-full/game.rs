@@ -29,6 +29,7 @@ impl Moment {
     }
 }
 
+/// The fields keep their order, so that short offsets reach the small ones.
 #[repr(C)]
 pub struct Game {
     pub now: Moment,

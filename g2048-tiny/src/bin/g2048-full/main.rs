@@ -13,7 +13,7 @@ mod storage;
 use best::Best;
 use draw::Screen;
 use game::Game;
-use tiny_runtime::console::{Colours, Console, Direction, Key};
+use tiny_runtime::console::{Colours, Console, Direction, Key, Window};
 use tiny_runtime::{Lcg, full_entry, put};
 
 full_entry!(play);
@@ -37,7 +37,6 @@ fn play(console: &mut Console) {
 }
 
 /// A game, and where it is shown.
-#[repr(C)]
 struct Table<'a> {
     console: &'a mut Console,
     /// There are none where text scrolls.
@@ -109,7 +108,7 @@ impl Table<'_> {
         let best: u32 = self.best.record(self.console, self.game.now.score);
         if let Some(colours) = self.colours {
             self.console.release();
-            let window = self.console.window();
+            let window: Window = self.console.window();
             Screen { console: self.console, moment: &self.game.now, best }
                 .draw_picture(colours, window);
             put!(self.console, b'\n');

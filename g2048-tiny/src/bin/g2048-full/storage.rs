@@ -44,10 +44,8 @@ impl Place {
         if !sys::enter_folder(self.start) || !sys::enter_folder(self.rest) {
             return Err("Cannot place ");
         }
-        let mut file: File = match File::open(
-            Name::of(c"best"),
-            if *best > 0 { Access::Update } else { Access::Read },
-        ) {
+        let access: Access = if *best > 0 { Access::Update } else { Access::Read };
+        let mut file: File = match File::open(Name::of(c"best"), access) {
             Ok(file) => file,
             Err(_) if *best > 0 => return Err(UNWRITABLE),
             Err(Error::NotFound) => return Ok(()),

@@ -13,6 +13,8 @@ const ERASE_REST_OF_LINE: &[u8] = b"\x1b[K";
 
 /// Text that is written goes out at `flush`, before any wait for input, and at the end.
 /// If a stream fails, the program ends with one message and status 1.
+///
+/// The fields keep their order, here and in `Input`, so that short offsets reach the small ones.
 #[repr(C)]
 pub struct Console {
     pub process: Process,

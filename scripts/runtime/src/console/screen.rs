@@ -12,7 +12,7 @@ const GO_HOME: &[u8] = b"\x1b[H";
 const ERASE_REST_OF_SCREEN: &[u8] = b"\x1b[J";
 
 impl Console {
-    /// Whether so many milliseconds pass with no signal and nothing to read on standard input.
+    /// Whether so many milliseconds, under a thousand, pass with no signal and nothing to read on standard input.
     /// Its end counts as something to read.
     pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
         self.flush();

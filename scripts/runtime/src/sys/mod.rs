@@ -16,7 +16,8 @@ use linux as backend;
 
 pub use backend::file::File;
 pub use backend::folder::{enter_folder, is_absolute};
-pub use backend::process::{Process, exit, sleep};
+pub(crate) use backend::process::exit;
+pub use backend::process::{Process, sleep};
 pub use backend::terminal::{Terminal, is_terminal, suspend, window};
 pub use name::Name;
 pub use types::{Access, Error, Event, Stream, Window};

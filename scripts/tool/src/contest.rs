@@ -48,7 +48,7 @@ pub fn bout(rows: &[Row], game: &str, class: Class) -> Bout {
     .map(|(path, build)| figures::find_build(rows, &format!("{game}-tiny{path}"), build));
     let [c, rust] = sides.map(|row| match class {
         Class::Characters => row?.source.characters,
-        _ => row?.size(),
+        _ => row?.size,
     });
     Bout { c, rust, is_recorded: sides.iter().flatten().any(|row| row.is_recorded) }
 }

@@ -1,6 +1,6 @@
 //! The rows of `size.sh --tsv`, which are also the format of the record.
 
-use crate::failure::{Result, fail};
+use crate::failure::Result;
 use crate::source::Counts;
 use crate::system;
 use crate::workspace::{RECORDED_MACHINE, machine};
@@ -33,12 +33,6 @@ pub enum Kind {
     Users,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Executable {
-    pub bytes: u64,
-    pub needs_libc: bool,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
     pub kind: Kind,
@@ -46,7 +40,10 @@ pub struct Row {
     pub program: String,
     pub build: String,
     pub source: Counts,
-    pub executable: Option<Executable>,
+    /// The executable's bytes.
+    pub size: Option<u64>,
+    /// `yes` or `no`, if there is an executable.
+    pub libc: String,
     /// Whether it comes from a record, and was not measured now.
     pub is_recorded: bool,
     pub compiler: String,
@@ -70,12 +67,8 @@ impl Row {
         Self { is_recorded: true, ..self.clone() }
     }
 
-    pub fn size(&self) -> Option<u64> {
-        Some(self.executable?.bytes)
-    }
-
-    pub fn libc(&self) -> &'static str {
-        self.executable.map_or("", |file| if file.needs_libc { "yes" } else { "no" })
+    pub fn is_for_aarch64(&self) -> bool {
+        self.program.ends_with(ON_AARCH64)
     }
 
     pub fn is_full(&self) -> bool {
@@ -89,9 +82,9 @@ impl Row {
 
     /// Its characters and its executable's bytes, over those of its game's original in `rows`.
     pub fn ratios(&self, rows: &[Self]) -> [String; 2] {
-        let is_compared = self.kind != Kind::Original && !self.program.ends_with(ON_AARCH64);
+        let is_compared = self.kind != Kind::Original && !self.is_for_aarch64();
         let theirs = original(rows, &self.game, self.is_full()).filter(|_| is_compared);
-        let figures: [fn(&Self) -> Option<u64>; 2] = [|row| row.source.characters, Self::size];
+        let figures: [fn(&Self) -> Option<u64>; 2] = [|row| row.source.characters, |row| row.size];
         figures.map(|figure| match (figure(self), theirs.and_then(figure)) {
             (Some(ours @ 1..), Some(theirs @ 1..)) => format!("{:.2}", ours as f64 / theirs as f64),
             _ => String::new(),
@@ -111,7 +104,8 @@ impl Row {
         Some(Self {
             build: build.into(),
             source: Counts { characters, bytes, lines, columns },
-            executable: size.map(|bytes| Executable { bytes, needs_libc: libc == "yes" }),
+            size,
+            libc: libc.into(),
             is_recorded: origin == "recorded",
             compiler: compiler.into(),
             ..Self::named(game, program)
@@ -124,11 +118,8 @@ pub fn read(path: &Path) -> Result<Vec<Row>> {
     for (index, line) in system::read_text(path)?.lines().enumerate() {
         let line = line.trim_start_matches('\u{feff}');
         if !(line.is_empty() || line.starts_with('#') || line.starts_with("game\t")) {
-            let Some(row) = Row::parse(line) else {
-                let place = format!("line {} of {}", index + 1, path.display());
-                return fail(format!("{place} is not a row of size.sh --tsv"));
-            };
-            rows.push(row);
+            let place = format!("line {} of {}", index + 1, path.display());
+            rows.push(Row::parse(line).ok_or(place + " is not a row of size.sh --tsv")?);
         }
     }
     Ok(rows)
@@ -139,12 +130,12 @@ pub fn tsv(rows: &[Row], all: &[Row]) -> String {
     let mut text = format!("{HEADING}\n");
     for row in rows {
         let Counts { characters, bytes, lines, columns } = row.source;
-        let numbers = [characters, bytes, lines, columns, row.size()];
+        let numbers = [characters, bytes, lines, columns, row.size];
         let origin = if row.is_recorded { "recorded" } else { "measured" };
         let plain = |words: &str| words.replace(char::is_control, " ");
         let mut cells = [&*row.game, &row.program, &row.build].map(plain).to_vec();
         cells.extend(numbers.map(|number| number.map_or(String::new(), |n| n.to_string())));
-        cells.extend([row.libc(), origin, &row.compiler].map(plain));
+        cells.extend([&row.libc, origin, &row.compiler].map(plain));
         cells.extend(row.ratios(all));
         text += &(cells.join("\t") + "\n");
     }
@@ -170,7 +161,7 @@ pub fn original<'a>(rows: &'a [Row], game: &str, is_full: bool) -> Option<&'a Ro
         .max_by_key(|row| row.is_full())?;
     rows.iter()
         .filter(|row| row.program == followed.program)
-        .min_by_key(|row| row.size().unwrap_or(u64::MAX))
+        .min_by_key(|row| row.size.unwrap_or(u64::MAX))
 }
 
 /// Figures that never change, for tests.
@@ -179,18 +170,13 @@ pub fn sample() -> Vec<Row> {
     read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/sample.tsv")).unwrap()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+#[test]
+fn ratios_are_ours_over_the_smallest_build_of_the_followed_original() {
+    assert_eq!(tsv(&sample(), &sample()), include_str!("../tests/sample.tsv"));
+}
 
-    #[test]
-    fn ratios_are_ours_over_the_smallest_build_of_the_followed_original() {
-        assert_eq!(tsv(&sample(), &sample()), include_str!("../tests/sample.tsv"));
-    }
-
-    #[test]
-    fn a_name_cannot_break_a_row() {
-        let text = tsv(&[Row::named("", "a\tb\r\nc")], &[]);
-        assert_eq!(text.lines().nth(1), Some("\ta b  c\t\t\t\t\t\t\t\tmeasured\t\t\t"));
-    }
+#[test]
+fn a_name_cannot_break_a_row() {
+    let text = tsv(&[Row::named("", "a\tb\r\nc")], &[]);
+    assert_eq!(text.lines().nth(1), Some("\ta b  c\t\t\t\t\t\t\t\tmeasured\t\t\t"));
 }

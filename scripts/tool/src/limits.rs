@@ -46,37 +46,25 @@ pub fn faults(record: &[Row], now: &[Row]) -> Vec<String> {
     let mut faults = Vec::new();
     for row in now {
         let fault = match (row.kind, figures::find_build(record, &row.program, &row.build)) {
-            (_, None) => Some("is not in the record".into()),
-            (Kind::Signature | Kind::Original, Some(was)) if was.source != row.source => {
+            (Kind::Signature | Kind::Original, was)
+                if was.is_none_or(|was| was.source != row.source) =>
+            {
                 Some("has other source counts than the record".into())
             }
             (Kind::Edition, _) => counterpart(record, row).and_then(|was| growth(was, row)),
             _ => None,
         };
-        faults.extend(fault.map(|fault| format!("{} {fault}", name(row))));
-    }
-    for was in record {
-        if figures::find_build(now, &was.program, &was.build).is_none() {
-            faults.push(format!("{} is in the record, but is gone", name(was)));
-        }
+        faults.extend(fault.map(|fault| format!("{} ({}) {fault}", row.program, row.build)));
     }
     // Today's rows are held to the record, so the record answers for the rest.
     faults.extend(over_limits(record));
     faults
 }
 
-fn name(row: &Row) -> String {
-    match row.build.split_once(", ") {
-        Some((_, class)) => format!("{}, {class},", row.program),
-        None => row.program.clone(),
-    }
-}
-
 fn growth(was: &Row, row: &Row) -> Option<String> {
-    let (old, new) = (was.executable?, row.executable?);
-    let (recorded, size) = (old.bytes, new.bytes);
-    if old.needs_libc != new.needs_libc {
-        Some(format!("has `{}` under libc, and the record has `{}`", row.libc(), was.libc()))
+    let (recorded, size) = (was.size?, row.size?);
+    if was.libc != row.libc {
+        Some(format!("has `{}` under libc, and the record has `{}`", row.libc, was.libc))
     } else if was.compiler != row.compiler {
         (size * 10 >= recorded * 11)
             .then(|| format!("has outgrown its recorded {recorded} bytes by 10%: it has {size}"))
@@ -93,14 +81,14 @@ fn over_limits(record: &[Row]) -> Vec<String> {
     for (name, limit) in LIMITS {
         let (size, unit) = match figures::find(record, name) {
             Some(row) if row.kind == Kind::Signature => (row.source.characters, "characters"),
-            row => (row.and_then(Row::size), "bytes"),
+            row => (row.and_then(|row| row.size), "bytes"),
         };
         if let Some(size) = size.filter(|&size| size > limit) {
             faults.push(format!("{name} must stay within {limit} {unit}: it has {size}"));
         }
     }
     let full = record.iter().filter(|row| row.program.ends_with("-full"));
-    let total: u64 = full.filter_map(Row::size).sum();
+    let total: u64 = full.filter_map(|row| row.size).sum();
     if total > FULL_LIMIT {
         faults.push(format!(
             "the full editions must stay within {FULL_LIMIT} bytes together: they have {total}"
@@ -117,82 +105,69 @@ fn over_limits(record: &[Row]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::figures::{Executable, sample};
+    use crate::figures::{STOCK_C, TUNED_C, TUNED_RUST, sample};
 
-    const OTHER: &str = "rustc 9, x86_64-unknown-linux-musl";
-
-    fn after(program: &str, change: impl FnOnce(&mut Row)) -> String {
-        let mut now = sample();
-        change(now.iter_mut().find(|row| row.program == program).unwrap());
-        let standing = over_limits(&sample());
-        let mut faults = faults(&sample(), &now);
-        faults.retain(|fault| !standing.contains(fault));
-        faults.join("\n")
-    }
-
-    fn with_size(program: &str, bytes: u64, compiler: Option<&str>) -> String {
-        after(program, |row| {
-            row.executable.as_mut().unwrap().bytes = bytes;
-            row.compiler = compiler.unwrap_or(&row.compiler).into();
-        })
+    /// The faults of one changed row, without the sample's own.
+    fn after(program: &str, build: &str, change: impl FnOnce(&mut Row)) -> String {
+        let mut row = figures::find_build(&sample(), program, build).unwrap().clone();
+        change(&mut row);
+        let mut faults = faults(&sample(), &[row]);
+        faults.retain(|fault| !over_limits(&sample()).contains(fault));
+        faults.concat()
     }
 
     #[test]
-    fn the_recorded_toolchain_is_exact() {
-        for (program, size) in
-            [("reverse-tiny", 480), ("reverse-tiny/c/tiny.c", 520), ("reverse-tiny (aarch64)", 640)]
-        {
-            assert_eq!(with_size(program, size, None), "");
-            assert!(with_size(program, size + 1, None).contains("outgrown"));
-            assert!(with_size(program, size - 1, None).contains("shrunk"));
+    fn with_the_recorded_toolchain_each_build_is_exact() {
+        for (program, build, size) in [
+            ("reverse-tiny", STOCK_RUST, 480),
+            ("reverse-tiny", TUNED_RUST, 470),
+            ("reverse-tiny/c/tiny.c", TUNED_C, 520),
+            ("reverse-tiny (aarch64)", STOCK_RUST, 640),
+        ] {
+            let fault = |size| after(program, build, |row| row.size = Some(size));
+            assert_eq!(fault(size), "");
+            assert!(fault(size + 1).starts_with(&format!("{program} ({build}) has outgrown")));
+            assert!(fault(size - 1).contains("shrunk"));
         }
     }
 
     #[test]
-    fn another_fails_at_a_tenth_over() {
-        assert_eq!(with_size("reverse-tiny", 400, Some(OTHER)), "");
-        assert_eq!(with_size("reverse-tiny", 527, Some(OTHER)), "");
-        assert!(with_size("reverse-tiny", 528, Some(OTHER)).contains("by 10%"));
-    }
-
-    #[test]
-    fn another_processor_is_held_to_its_own_record() {
-        let arm = Some("rustc 9, aarch64-unknown-linux-gnu");
-        assert_eq!(with_size("reverse-tiny", 703, arm), "");
-        assert!(with_size("reverse-tiny", 704, arm).contains("recorded 640"));
+    fn another_fails_at_a_tenth_over_the_record_of_its_own_processor() {
+        for (processor, recorded, most) in [("x86_64", 480, 527), ("aarch64", 640, 703)] {
+            let compiler = format!("rustc 9, {processor}-unknown-linux-musl");
+            let [less, most, more] = [400, most, most + 1].map(|size| {
+                after("reverse-tiny", STOCK_RUST, |row| {
+                    (row.size, row.compiler) = (Some(size), compiler.clone())
+                })
+            });
+            assert_eq!([less, most], ["", ""]);
+            assert!(more.contains(&format!("recorded {recorded} bytes by 10%")));
+        }
     }
 
     #[test]
     fn comments_do_not_count_but_a_signature_and_libc_do() {
-        for program in ["reverse-tiny", "reverse-full", "reverse-tiny/c/tiny.c", "runtime"] {
-            assert_eq!(after(program, |row| row.source.characters = Some(1)), "");
-        }
-        assert!(after("g2048-tiny/c/sig.c", |row| row.source.lines = Some(1)).contains("counts"));
-        let libc = after("g2048-tiny", |row| row.executable.as_mut().unwrap().needs_libc = true);
-        assert!(libc.contains("libc"));
-        let renamed = after("runtime", |row| row.program = "new".into());
-        assert_eq!(renamed, "new is not in the record\nruntime is in the record, but is gone");
-    }
-
-    #[test]
-    fn each_class_has_a_record_of_its_own() {
-        let mut now = sample();
-        let tuned = now.iter_mut().find(|row| row.build == figures::TUNED_RUST).unwrap();
-        tuned.executable.as_mut().unwrap().bytes += 1;
-        let fault = "reverse-tiny, tuned, has outgrown its recorded 470 bytes: it has 471";
-        assert_eq!(faults(&sample(), &now)[0], fault);
+        let comment = |row: &mut Row| row.source.characters = Some(1);
+        assert_eq!(after("reverse-tiny", STOCK_RUST, comment), "");
+        assert_eq!(after("reverse-full", STOCK_RUST, comment), "");
+        assert_eq!(after("reverse-tiny/c/tiny.c", TUNED_C, comment), "");
+        assert_eq!(after("runtime", "", comment), "");
+        assert!(
+            after("g2048-tiny/c/sig.c", "gcc", |row| row.source.lines = Some(1)).contains("counts")
+        );
+        assert!(after("g2048-tiny", STOCK_RUST, |row| row.libc = "yes".into()).contains("libc"));
     }
 
     fn built(program: &str, build: &str, bytes: u64) -> Row {
         let mut row = Row { build: build.into(), ..Row::named("reverse", program) };
-        row.source.characters = Some(bytes);
-        Row { executable: Some(Executable { bytes, needs_libc: false }), ..row }
+        (row.size, row.source.characters) = (Some(bytes), Some(bytes));
+        row
     }
 
     #[test]
     fn no_record_may_pass_a_limit_or_lose_the_stock_class() {
         let count = |rows: &[Row]| faults(rows, rows).len();
-        let twin = |bytes| built("reverse-tiny/c/tiny.c", figures::STOCK_C, bytes);
+        let twin = |bytes| built("reverse-tiny/c/tiny.c", STOCK_C, bytes);
         for (name, limit) in LIMITS {
             let counts = [0, 1].map(|more| count(&[built(name, "cargo", limit + more), twin(999)]));
             assert_eq!(counts, [0, 1], "{name}");

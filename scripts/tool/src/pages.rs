@@ -51,10 +51,8 @@ impl<'a> Pages<'a> {
 
     /// The same for the lines between `<!-- NAME -->` and `<!-- end -->`.
     pub fn hold_block(&mut self, page: &str, name: &str, new: &str) -> Result<()> {
-        match with_block(&system::read_text(&self.root.join(page))?, name, new) {
-            Some(text) => self.hold(page, &text),
-            None => fail(format!("{page} has no block called {name}")),
-        }
+        let text = with_block(&system::read_text(&self.root.join(page))?, name, new);
+        self.hold(page, &text.ok_or(format!("{page} has no block called {name}"))?)
     }
 }
 
@@ -72,27 +70,9 @@ fn with_block(page: &str, name: &str, new: &str) -> Option<String> {
     Some(format!("{before}{start}{new}{}", &rest[rest.find("<!-- end -->")?..]))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_block_is_checked_or_rewritten_and_the_rest_is_kept() {
-        let scratch = system::Scratch::new().unwrap();
-        let page =
-            |text| format!("a\n<!-- x -->\n{text}<!-- end -->\n<!-- y -->\nb\n<!-- end -->\n");
-        system::write(&scratch.0.join("page"), page("old\n")).unwrap();
-        for (mode, fresh, text) in [
-            (Mode::Print, true, "old\n"),
-            (Mode::Check, false, "old\n"),
-            (Mode::Update, true, "new\n"),
-            (Mode::Check, true, "new\n"),
-        ] {
-            let mut pages = Pages::new(&scratch.0, mode);
-            pages.hold_block("page", "x", "new\n").unwrap();
-            assert_eq!(pages.are_fresh, fresh);
-            assert_eq!(system::read_text(&scratch.0.join("page")).unwrap(), page(text));
-            assert!(pages.hold_block("page", "z", "").is_err());
-        }
-    }
+#[test]
+fn only_the_named_block_is_rewritten() {
+    let page = |text| format!("a\n<!-- x -->\n{text}<!-- end -->\n<!-- y -->\nb\n<!-- end -->\n");
+    assert_eq!(with_block(&page("old\n"), "x", "new\n"), Some(page("new\n")));
+    assert_eq!(with_block(&page("old\n"), "z", ""), None);
 }

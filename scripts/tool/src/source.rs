@@ -23,6 +23,7 @@ pub struct Counts {
 }
 
 pub struct Source {
+    /// Absolute.
     pub path: PathBuf,
     pub saved: Vec<u8>,
     /// Without a byte-order mark.
@@ -36,27 +37,18 @@ impl Source {
         let marked = BYTE_ORDER_MARKS.into_iter().find(|(mark, _)| saved.starts_with(mark));
         let encoding = marked.unzip().1.or(encoding).unwrap_or("UTF-8");
         let Some(text) = decode(&saved, encoding)? else {
-            return fail(format!(
-                "{} is not {encoding}; {}",
-                path.display(),
-                if marked.is_some() {
-                    "its byte-order mark says that it is"
-                } else {
-                    "name its encoding with --encoding NAME, such as SHIFT_JIS, EUC-JP or LATIN1"
-                }
-            ));
+            let advice = match marked {
+                Some(_) => "its byte-order mark says that it is",
+                None => "name its encoding with --encoding NAME, such as SHIFT_JIS or LATIN1",
+            };
+            return fail(format!("{} is not {encoding}; {advice}", path.display()));
         };
         let text: String = text.strip_prefix('\u{feff}').unwrap_or(&text).into();
-        Ok(Self { path: path.into(), saved, text })
-    }
-
-    /// The text with LF for each CRLF or lone CR.
-    pub fn with_plain_line_ends(&self) -> String {
-        self.text.replace("\r\n", "\n").replace('\r', "\n")
+        Ok(Self { path: std::path::absolute(path)?, saved, text })
     }
 
     pub fn counts(&self) -> Counts {
-        let text = self.with_plain_line_ends();
+        let text = self.text.replace("\r\n", "\n").replace('\r', "\n");
         let widths: Vec<u64> = text.lines().map(|line| line.chars().count() as u64).collect();
         Counts {
             characters: Some(widths.iter().sum()),

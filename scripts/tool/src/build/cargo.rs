@@ -1,14 +1,12 @@
 //! Release builds by Cargo, in folders apart from the user's own.
 
-use super::compiler::readable_path;
+use super::compiler::File;
 use super::program::{Attempt, Program, Refusal, Settings};
 use crate::failure::{Result, fail};
 use crate::json::Json;
-use crate::source::Source;
 use crate::subject::Subject;
 use crate::system::{self, Scratch, is_installed};
 use crate::workspace::{RUNTIME, Workspace, cargo, rustc_version};
-use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
@@ -24,24 +22,26 @@ pub fn package(
     // Cargo would take two projects of one name for the same, so each of a user's starts afresh.
     let scratch = Scratch::new()?;
     let is_ours = subject.root == subject.workspace.root;
-    let folder: PathBuf = if is_ours { &subject.workspace.target } else { &scratch.0 }.into();
-    let build = Build::new(subject.workspace, folder, settings)?;
-    build.run(&subject.root, package, &subject.name, features)
+    let target = if is_ours { &subject.workspace.target } else { &scratch.0 };
+    Build::new(subject.workspace, target, settings)?.run(
+        &subject.root,
+        package,
+        &subject.name,
+        features,
+    )
 }
 
 /// A file on the runtime becomes the one executable of a package that is set up as a game is.
-pub fn file(subject: &Subject, source: &Source, settings: &Settings) -> Result<Attempt> {
-    let workspace = subject.workspace;
-    let scratch = Scratch::new()?;
-    let path = readable_path(source, &scratch)?;
+pub fn file(subject: &Subject, file: &File, settings: &Settings) -> Result<Attempt> {
+    let (workspace, path) = (subject.workspace, &file.path);
     // Cargo goes by a file's date, which moving another into its place need not advance.
     let mut hasher = DefaultHasher::new();
-    (&path, &source.text).hash(&mut hasher);
+    (path, &file.source.text).hash(&mut hasher);
     let name = format!("file_{:x}", hasher.finish());
 
-    let build = Build::new(workspace, workspace.target.clone(), settings)?;
+    let build = Build::new(workspace, &workspace.target, settings)?;
     let package = build.folder.join("file");
-    system::write(&package.join("Cargo.toml"), manifest(workspace, &name, &path)?)?;
+    system::write(&package.join("Cargo.toml"), manifest(workspace, &name, path)?)?;
     let attempt = build.run(&workspace.root, &package, &name, "")?;
     Ok(attempt.map_err(|refusal| {
         let errors = refusal.errors.replace(&*path.to_string_lossy(), &subject.name);
@@ -52,9 +52,7 @@ pub fn file(subject: &Subject, source: &Source, settings: &Settings) -> Result<A
 /// It has the games' profile and build script, and may use their libraries.
 fn manifest(workspace: &Workspace, name: &str, main: &Path) -> Result<String> {
     let ours = system::read_text(&workspace.root.join("Cargo.toml"))?;
-    let Some((_, rest)) = ours.split_once("\n[profile.release]") else {
-        return fail("Cargo.toml has no [profile.release]");
-    };
+    let (_, rest) = ours.split_once("\n[profile.release]").ok_or("Cargo.toml has no profile")?;
     let mut text = format!(
         "[package]\nname = 'file'\nedition = '2024'\nbuild = {}\n[workspace]\n\
          [[bin]]\nname = '{name}'\npath = {}\n\
@@ -85,15 +83,15 @@ struct Build<'a> {
     settings: &'a Settings<'a>,
     folder: PathBuf,
     /// Another run waits for this, or it could replace the executable before it is copied.
-    _lock: File,
+    _lock: std::fs::File,
 }
 
 impl<'a> Build<'a> {
-    fn new(workspace: &'a Workspace, target: PathBuf, settings: &'a Settings) -> Result<Self> {
+    fn new(workspace: &'a Workspace, target: &Path, settings: &'a Settings) -> Result<Self> {
         system::need(&["cc"])?;
-        let folder = target.join(settings.folder);
+        let folder = target.join("measure").join(settings.folder);
         system::make_folder(&folder)?;
-        let lock = system::at(&folder, File::create(folder.join(".lock")))?;
+        let lock = system::at(&folder, std::fs::File::create(folder.join(".lock")))?;
         system::at(&folder, lock.lock())?;
         Ok(Self { workspace, settings, folder, _lock: lock })
     }
@@ -125,15 +123,11 @@ impl<'a> Build<'a> {
             let errors = errors.collect::<String>() + &system::text(&output.stderr);
             return Ok(Err(Refusal { build, errors }));
         }
-        let executables = messages.iter().map(|said| said["executable"].text());
-        let executable = match executables.filter(|path| !path.is_empty()).collect::<Vec<_>>()[..] {
-            [] => return fail(format!("Cargo built no executable called {name}")),
-            [only] => only,
-            // Of several configured targets, ours is the host's.
-            _ => {
-                let host = Settings { target: Some(workspace.host.clone()), ..settings.clone() };
-                return Build { settings: &host, ..self }.run(root, package, name, features);
-            }
+        let mut executables: Vec<_> =
+            messages.iter().map(|said| said["executable"].text()).collect();
+        executables.retain(|path| !path.is_empty());
+        let [executable] = executables[..] else {
+            return fail("Cargo's settings name several targets; pick one with CARGO_BUILD_TARGET");
         };
         let (version, toolchain) = (rustc_version(root)?, toolchain(&messages));
         let compiler = [&[&*version], &toolchain[..]].concat().join(", ");

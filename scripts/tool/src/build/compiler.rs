@@ -4,35 +4,16 @@ use super::program::{Attempt, Program, Refusal};
 use crate::failure::Result;
 use crate::source::Source;
 use crate::system::{self, Scratch};
+use crate::workspace::rustc_version;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// A linker that finds no entry point only warns, with these words.
 const NO_ENTRY: &str = "entry symbol";
 
-/// The file itself, or a copy in `scratch` if its name or its text is not plain UTF-8.
-pub fn readable_path(source: &Source, scratch: &Scratch) -> Result<PathBuf> {
-    let path = std::path::absolute(&source.path)?;
-    // A copy would lose its modules, and rustc skips a UTF-8 byte-order mark by itself.
-    let (saved, text) = (&source.saved, source.text.as_bytes());
-    let is_rust = path.extension() == Some("rs".as_ref());
-    if path.to_str().is_some() && (saved == text || is_rust && saved.ends_with(text)) {
-        return Ok(path);
-    }
-    let copy = scratch.0.join(&*path.file_name().unwrap_or_default().to_string_lossy());
-    system::write(&copy, text).map(|()| copy)
-}
-
-/// The flag by which a copy of a C file still finds the headers that are beside the file.
-pub fn headers_beside(source: &Source) -> Result<String> {
-    Ok(format!("-I{}", std::path::absolute(&source.path)?.with_file_name("").display()))
-}
-
 /// One way to build a file.
 pub struct Way {
     pub name: &'static str,
-    /// With its version.
-    pub compiler: String,
     pub command: String,
     /// Further flags. The first that work are taken, and then follow the name.
     pub choices: Vec<String>,
@@ -40,37 +21,67 @@ pub struct Way {
 
 pub struct File<'a> {
     pub source: &'a Source,
+    /// The file itself, or a copy if its name or its text is not plain UTF-8.
     pub path: PathBuf,
     /// The user's own.
     pub flags: &'a [String],
-    scratch: Scratch,
+    pub scratch: Scratch,
 }
 
 impl<'a> File<'a> {
     pub fn new(source: &'a Source, flags: &'a [String]) -> Result<Self> {
-        let scratch = Scratch::new()?;
-        Ok(Self { source, path: readable_path(source, &scratch)?, flags, scratch })
+        let (mut path, scratch) = (source.path.clone(), Scratch::new()?);
+        // A copy would lose its modules, and rustc skips a UTF-8 byte-order mark by itself.
+        let (saved, text) = (&source.saved, source.text.as_bytes());
+        let is_rust = path.extension() == Some("rs".as_ref());
+        if path.to_str().is_none() || !(saved == text || is_rust && saved.ends_with(text)) {
+            path = scratch.0.join(&*path.file_name().unwrap_or_default().to_string_lossy());
+            system::write(&path, text)?;
+        }
+        Ok(Self { source, path, flags, scratch })
     }
 
-    /// The compiler's complaints, if `command FILE extras` fails. It runs in the file's folder,
-    /// so that neither the folder's name nor a leading dash matters.
-    pub fn complaints(&self, command: &str, extras: &str) -> Result<Option<String>> {
+    /// Adds the file to a command. That runs in the file's folder, so that neither the folder's
+    /// name nor a leading dash matters.
+    pub fn hand_to(&self, command: &mut Command) {
+        command.current_dir(self.path.with_file_name(""));
+        command.arg(Path::new(".").join(self.path.file_name().unwrap_or_default()));
+    }
+
+    /// The flag by which a copy of a C file still finds the headers that are beside the file.
+    pub fn headers(&self) -> String {
+        format!("-I{}", self.source.path.with_file_name("").display())
+    }
+
+    pub fn built(&self) -> PathBuf {
+        self.scratch.0.join("program")
+    }
+
+    /// The compiler's complaints, if `command` fails on the file.
+    fn complaints(&self, command: &str, extras: &str) -> Result<Option<String>> {
         std::fs::remove_file(self.built()).ok();
         let (program, options) = command.split_once(' ').unwrap_or((command, ""));
         let mut compiler = Command::new(program);
-        if program != "rustc" {
-            compiler.arg(headers_beside(self.source)?);
-        }
-        compiler.current_dir(self.path.with_file_name(""));
-        compiler.args(options.split_whitespace()).arg("-o").arg(self.built());
-        compiler.arg(Path::new(".").join(self.path.file_name().unwrap_or_default()));
-        let output = system::run(compiler.args(extras.split_whitespace()).args(self.flags))?;
+        self.hand_to(&mut compiler);
+        compiler.args((program != "rustc").then(|| self.headers())).arg("-o").arg(self.built());
+        compiler.args(options.split_whitespace()).args(extras.split_whitespace());
+        let output = system::run(compiler.args(self.flags))?;
         let said = system::text(&output.stderr);
         Ok((!output.status.success() || lacks_entry(&said)).then_some(said))
     }
 
-    fn built(&self) -> PathBuf {
-        self.scratch.0.join("program")
+    /// The first dialect in which `command` takes the file, or else the one with the fewest errors.
+    pub fn dialect(&self, command: &str, dialects: &[&'static str]) -> Result<&'static str> {
+        let mut best = (usize::MAX, dialects[0]);
+        for &dialect in dialects {
+            let Some(said) = self.complaints(command, dialect)? else { return Ok(dialect) };
+            let errors = said.matches("error:").chain(said.matches("error[")).count();
+            // The oldest may stumble on new syntax before it gets to the real mistake.
+            if errors < best.0 || errors == best.0 && best.1 == dialects[0] {
+                best = (errors, dialect);
+            }
+        }
+        Ok(best.1)
     }
 
     /// If no choice works, the errors are of the last that had an entry point, or of the first.
@@ -84,11 +95,22 @@ impl<'a> File<'a> {
                 None => {
                     let words = format!("{} {extras} {}", way.name, self.flags.join(" "));
                     let build = words.split_whitespace().collect::<Vec<_>>().join(" ");
-                    return Program::copy_of(&self.built(), build, way.compiler.clone()).map(Ok);
+                    let compiler = self.version(way.command.split(' ').next().unwrap_or(""))?;
+                    return Program::copy_of(&self.built(), build, compiler).map(Ok);
                 }
             }
         }
         Ok(Err(Refusal { build: way.name.into(), errors }))
+    }
+
+    /// The compiler's name and version.
+    pub fn version(&self, compiler: &str) -> Result<String> {
+        if compiler == "rustc" {
+            return rustc_version(&self.path.with_file_name(""));
+        }
+        let number =
+            system::output(Command::new(compiler).args(["-dumpfullversion", "-dumpversion"]))?;
+        Ok(format!("{compiler} {}", number.trim()))
     }
 }
 

@@ -11,7 +11,8 @@ use crate::subject::{Form, Subject};
 pub use c::stock_compilers;
 pub use cargo::{AARCH64, AARCH64_GCC};
 use compiler::{File, Way};
-pub use program::{Attempt, Program, Refusal, Settings};
+use program::Refusal;
+pub use program::{Attempt, Program, Settings};
 
 /// What LLD and GNU ld say of a program on the runtime that lacks the runtime's entry code.
 const NO_START: [&str; 2] = ["symbol not found: tiny_start", "requires a defined symbol root"];
@@ -20,15 +21,15 @@ impl Subject<'_> {
     /// The executable as users get it. A file that is not on the runtime is built as a signature
     /// is, by `rustc` or `gcc` alone.
     pub fn attempt(&self, settings: &Settings) -> Result<Attempt> {
-        let mut attempt = match (&self.form, &self.runtime) {
-            (Form::Package { folder, features }, _) => {
-                cargo::package(self, folder, features, settings)
-            }
-            (Form::Rust(source), Some(_)) => cargo::file(self, source, settings),
-            (Form::C(source), Some(_)) => c::on_runtime(self.workspace, source, settings),
-            (Form::Rust(source) | Form::C(source), None) => {
+        let mut attempt = match &self.form {
+            Form::Package { folder, features } => cargo::package(self, folder, features, settings),
+            Form::Rust(source) | Form::C(source) => {
                 let file = File::new(source, &settings.flags)?;
-                file.attempt(&self.ways(&file)?[0])
+                match (&self.runtime, &self.form) {
+                    (None, _) => file.attempt(&self.ways(&file)?[0]),
+                    (_, Form::C(_)) => c::on_runtime(self.workspace, &file, settings.c_compiler),
+                    _ => cargo::file(self, &file, settings),
+                }
             }
         }?;
         if let Err(Refusal { errors, .. }) = &mut attempt

@@ -5,9 +5,9 @@ use crate::system::{self, Scratch};
 use crate::workspace::Workspace;
 use std::path::{Path, PathBuf};
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Settings<'a> {
-    /// Cargo builds in this folder under `target`. Other variables should have another.
+    /// Cargo builds in this folder under `target/measure`. Other variables should have another.
     pub folder: &'a str,
     /// Without one, Cargo's own settings name it.
     pub target: Option<String>,
@@ -16,14 +16,7 @@ pub struct Settings<'a> {
     /// For the compiler. They come last, so they override ours and may name libraries.
     pub flags: Vec<String>,
     /// For C on the runtime. Without one, the better of gcc and clang is taken.
-    pub c_compiler: Option<String>,
-}
-
-impl Default for Settings<'_> {
-    fn default() -> Self {
-        let (variables, flags) = (Vec::new(), Vec::new());
-        Self { folder: "measure", target: None, variables, flags, c_compiler: None }
-    }
+    pub c_compiler: Option<&'a str>,
 }
 
 impl Settings<'_> {
@@ -45,8 +38,6 @@ pub struct Refusal {
 pub struct Program {
     pub path: PathBuf,
     pub bytes: u64,
-    /// At run time.
-    pub needs_libc: bool,
     /// How it was built, in a few words.
     pub build: String,
     /// The toolchain and its versions. Sizes are exact wherever this is the same.
@@ -61,16 +52,7 @@ impl Program {
         let folder = Scratch::new()?;
         let path = folder.0.join(built.file_name().unwrap_or_default());
         let bytes = system::at(built, std::fs::copy(built, &path))?;
-        let needs_libc = needs_libc(&system::read(&path)?);
-        Ok(Self {
-            path,
-            bytes,
-            needs_libc,
-            build,
-            compiler,
-            target: String::new(),
-            _folder: folder,
-        })
+        Ok(Self { path, bytes, build, compiler, target: String::new(), _folder: folder })
     }
 
     /// Leaves a lasting copy, even in the place of one that is running.
@@ -79,12 +61,14 @@ impl Program {
         std::fs::remove_file(path).ok();
         system::at(path, std::fs::copy(&self.path, path)).map(drop)
     }
-}
 
-fn needs_libc(file: &[u8]) -> bool {
-    match file.starts_with(b"\x7fELF") {
-        true => names_a_loader(file).unwrap_or(false),
-        false => system::text(file).contains("libSystem"),
+    /// At run time.
+    pub fn needs_libc(&self) -> Result<bool> {
+        let file = system::read(&self.path)?;
+        Ok(match file.starts_with(b"\x7fELF") {
+            true => names_a_loader(&file).unwrap_or(false),
+            false => system::text(&file).contains("libSystem"),
+        })
     }
 }
 

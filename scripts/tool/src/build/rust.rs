@@ -4,7 +4,6 @@ use super::compiler::{File, Way};
 use crate::failure::Result;
 use crate::system;
 use crate::tokens::tokens;
-use crate::workspace::rustc_version;
 
 /// Without the lint, rustc keeps it to itself that the linker found no entry point.
 const RUSTC: &str = "rustc --crate-name=sig --force-warn=linker-messages";
@@ -19,7 +18,8 @@ const START_WITH_LIBC: &str = "-Clink-arg=-nostartfiles -Clink-arg=-lc";
 pub fn ways(file: &File) -> Result<Vec<Way>> {
     system::need(&["cc"])?;
     let is_chosen = file.flags.iter().any(|flag| flag.starts_with("--edition"));
-    let edition = if is_chosen { "" } else { edition(file)? };
+    let check = format!("{RUSTC} --emit=metadata -Cpanic=abort");
+    let edition = if is_chosen { "" } else { file.dialect(&check, &EDITIONS)? };
     // These words only decide what is worth trying. With `std`, a static link would succeed only
     // in part.
     let is_no_std = tokens(&file.source.text).any(|token| token == "no_std");
@@ -33,26 +33,10 @@ pub fn ways(file: &File) -> Result<Vec<Way>> {
     let codes: &[&str] =
         if is_no_std { &["-Cpanic=abort", "-Cpanic=abort -O -Clto"] } else { &[""] };
 
-    let compiler = rustc_version(&file.path.with_file_name(""))?;
     let way = |name, flags: &str, codes: &[&str]| {
         let linked = |code| links.iter().map(move |link| format!("{edition} {code} {link}"));
         let choices = codes.iter().flat_map(linked).collect();
-        Way { name, compiler: compiler.clone(), command: format!("{RUSTC} {flags}"), choices }
+        Way { name, command: format!("{RUSTC} {flags}"), choices }
     };
     Ok(vec![way("rustc", "", codes), way("for size", FOR_SIZE, &[""])])
-}
-
-/// The first edition that accepts the source, or else the one with the fewest errors.
-fn edition(file: &File) -> Result<&'static str> {
-    let command = format!("{RUSTC} --emit=metadata -Cpanic=abort");
-    let mut best = (usize::MAX, "");
-    for edition in EDITIONS {
-        let Some(complaints) = file.complaints(&command, edition)? else { return Ok(edition) };
-        let errors = complaints.lines().filter(|line| line.starts_with("error")).count();
-        // An old edition may stumble on new syntax before it gets to the real mistake.
-        if errors < best.0 || errors == best.0 && best.1.is_empty() {
-            best = (errors, edition);
-        }
-    }
-    Ok(best.1)
 }

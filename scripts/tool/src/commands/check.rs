@@ -3,10 +3,9 @@ use crate::arguments::Arguments;
 use crate::build::{Program, Settings};
 use crate::draw::{bytes, chart, contest};
 use crate::failure::{Result, fail};
-use crate::figures::{self, Kind, RECORD, Row};
+use crate::figures::{self, Kind, ORIGINALS, RECORD, Row};
 use crate::limits;
-use crate::measure::games::{self, Extent};
-use crate::measure::originals;
+use crate::measure::{self, games};
 use crate::pages::{Mode, Pages};
 use crate::study::Study;
 use crate::subject::{Form, Subject};
@@ -38,34 +37,31 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         return fail("the record is made on x86-64 Linux");
     }
     let settings = Settings::native(workspace);
-    let now = games::measure(
-        workspace,
-        Some(&workspace.host),
-        originals::recorded(&workspace.root)?,
-        Extent::Record,
-    )?;
-    if !now.compiled {
+    let root = &workspace.root;
+    let table = games::table(root, &figures::read(&root.join(ORIGINALS))?)?;
+    let now = games::measure(workspace, Some(&workspace.host), &table)?;
+    if !measure::all_compiled(&now) {
         return Ok(false);
     }
-    let mut pages = Pages::new(&workspace.root, mode);
+    let mut pages = Pages::new(root, mode);
     if mode == Mode::Update {
         // A row of ours that is kept from the record was measured too, on another day.
-        let mut rows = now.rows.clone();
+        let mut rows = now.clone();
         rows.iter_mut().for_each(|row| row.is_recorded = row.kind == Kind::Original);
         pages.hold(RECORD, &figures::tsv(&rows, &rows))?;
     }
-    let record = figures::read(&workspace.root.join(RECORD))?;
+    let record = figures::read(&root.join(RECORD))?;
     hold_pages(workspace, &record, &mut pages)?;
 
     let shown = tiny(workspace, workspace.game(SHOWN_EXECUTABLE)?).build(&settings)?;
     // Another compiler makes other bytes.
-    let is_exact = limits::is_recorded_toolchain(&workspace.root, &shown.compiler)?;
+    let is_exact = limits::is_recorded_toolchain(root, &shown.compiler)?;
     if is_exact {
         pages.hold_block("README.md", "executable", &to_paste(&shown)?)?;
         let study = Study::of(&tiny(workspace, &workspace.games[0]), &settings)?;
         pages.hold("scripts/pictures/bytes.svg", &bytes::picture::draw(&study))?;
     }
-    let mut faults = limits::faults(&record, &now.rows);
+    let mut faults = limits::faults(&record, &now);
     for game in &workspace.games {
         faults.extend(panic_fault(tiny(workspace, game), is_exact)?);
     }

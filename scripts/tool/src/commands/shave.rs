@@ -86,7 +86,7 @@ fn sizes(game: &Game, entries: &[(&Subject, Program)], record: &[Row]) -> Result
                 notes +=
                     &format!("This is by {}.\nThe record is by {}.\n", row.compiler, was.compiler);
             }
-            ("bytes", program.bytes, was.and_then(Row::size))
+            ("bytes", program.bytes, was.and_then(|was| was.size))
         } else {
             let was =
                 figures::find(record, &(game.tiny() + if is_c { "/c/sig.c" } else { "/sig.rs" }));

@@ -2,9 +2,8 @@ use crate::arguments::Arguments;
 use crate::build::Settings;
 use crate::draw::{contest, size_table};
 use crate::failure::{Result, fail};
-use crate::figures::{self, Kind, ON_AARCH64, RECORD, Row};
-use crate::measure::games::{self, Extent};
-use crate::measure::{Measured, originals};
+use crate::figures::{self, Kind, ORIGINALS, RECORD, Row};
+use crate::measure::{self, games, originals};
 use crate::subject::{Form, Subject};
 use crate::system;
 use crate::workspace::{RECORDED_MACHINE, Workspace};
@@ -35,34 +34,26 @@ status is 1 if one does not compile.
 ";
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let (measured, rivals) = match arguments.operands.is_empty() {
-        true => (ours(workspace, arguments)?, Vec::new()),
+    let is_contest = arguments.operands.is_empty()
+        && !["--all", "--tsv", "--originals"].iter().any(|name| arguments.has(name));
+    let (rows, rivals) = match arguments.operands.is_empty() {
+        true => (ours(workspace, arguments, is_contest)?, Vec::new()),
         false => theirs(workspace, arguments)?,
     };
-    let all = [&measured.rows[..], &rivals].concat();
+    let all = [&rows[..], &rivals].concat();
     system::print(&if arguments.has("--tsv") {
-        figures::tsv(&measured.rows, &all)
-    } else if arguments.operands.is_empty() && extent(arguments) == Extent::Contest {
+        figures::tsv(&rows, &all)
+    } else if is_contest {
         the_contest(&workspace.root, &all)?
     } else {
         size_table::draw(&all)
     })?;
-    Ok(measured.compiled)
-}
-
-fn extent(arguments: &Arguments) -> Extent {
-    if arguments.has("--all") {
-        Extent::All
-    } else if arguments.has("--tsv") || arguments.has("--originals") {
-        Extent::Record
-    } else {
-        Extent::Contest
-    }
+    Ok(measure::all_compiled(&rows))
 }
 
 /// Bytes for one machine say nothing against bytes for another.
 fn the_contest(root: &Path, rows: &[Row]) -> Result<String> {
-    let mut built = rows.iter().filter(|row| row.kind == Kind::Edition && row.size().is_some());
+    let mut built = rows.iter().filter(|row| row.kind == Kind::Edition && row.size.is_some());
     if built.all(|row| row.machine() == RECORDED_MACHINE) {
         return Ok(contest::report(rows));
     }
@@ -73,7 +64,7 @@ fn the_contest(root: &Path, rows: &[Row]) -> Result<String> {
     Ok(contest::report(&record.iter().map(Row::as_recorded).collect::<Vec<_>>()))
 }
 
-fn ours(workspace: &Workspace, arguments: &Arguments) -> Result<Measured> {
+fn ours(workspace: &Workspace, arguments: &Arguments, is_contest: bool) -> Result<Vec<Row>> {
     for option in ["--against", "--cflags", "--rustflags"] {
         if arguments.has(option) {
             return fail(format!("{option} is for your own files, so name one; see --help"));
@@ -82,13 +73,21 @@ fn ours(workspace: &Workspace, arguments: &Arguments) -> Result<Measured> {
     let originals = match (arguments.value("--originals"), arguments.text("--encoding")) {
         (Some(folder), name) => originals::measure(workspace, folder.as_ref(), name.as_deref())?,
         (None, Some(_)) => return fail("--encoding needs a file to read; see --help"),
-        (None, None) => originals::recorded(&workspace.root)?,
+        (None, None) => figures::read(&workspace.root.join(ORIGINALS))?,
     };
-    games::measure(workspace, None, originals, extent(arguments))
+    let mut table = games::table(&workspace.root, &originals)?;
+    if is_contest {
+        table.retain(|row| !row.is_full() && !row.is_for_aarch64());
+    } else if arguments.has("--all") {
+        table.extend(
+            workspace.games.iter().map(|game| Row::named(&game.name, &(game.tiny() + "/plain.rs"))),
+        );
+    }
+    games::measure(workspace, None, &table)
 }
 
 /// The user's rows, and those to compare them with.
-fn theirs(workspace: &Workspace, arguments: &Arguments) -> Result<(Measured, Vec<Row>)> {
+fn theirs(workspace: &Workspace, arguments: &Arguments) -> Result<(Vec<Row>, Vec<Row>)> {
     if arguments.has("--originals") {
         return fail("give either --originals or files, not both");
     }
@@ -104,7 +103,7 @@ fn theirs(workspace: &Workspace, arguments: &Arguments) -> Result<(Measured, Vec
     // A mistake in the last name should not wait for the others' builds.
     let paths = &arguments.operands;
     let found = paths.iter().map(|path| Subject::all_named(workspace, path, encoding));
-    let mut measured = Measured::new();
+    let mut measured = Vec::new();
     for (path, subjects) in paths.iter().zip(found.collect::<Result<Vec<_>>>()?) {
         for subject in &subjects {
             let program = match subjects.len() {
@@ -115,7 +114,8 @@ fn theirs(workspace: &Workspace, arguments: &Arguments) -> Result<(Measured, Vec
             let flags = arguments.words(if is_c { "--cflags" } else { "--rustflags" });
             let source = subject.counts(encoding)?;
             let row = Row { game: game.clone(), program, source, ..Row::default() };
-            measured.add(&row, &subject.attempts(&Settings { flags, ..Settings::default() })?);
+            let settings = Settings { flags, ..Settings::default() };
+            measured.extend(measure::rows(&row, subject.attempts(&settings)?)?);
         }
     }
     Ok((measured, rivals))
@@ -125,7 +125,7 @@ fn theirs(workspace: &Workspace, arguments: &Arguments) -> Result<(Measured, Vec
 fn rivals(root: &Path, game: &str) -> Result<Vec<Row>> {
     let record = figures::read(&root.join(RECORD))?;
     let ours = record.iter().filter(|row| row.game == game && row.kind != Kind::Original);
-    let ours = ours.filter(|row| !row.is_full() && !row.program.ends_with(ON_AARCH64));
+    let ours = ours.filter(|row| !row.is_full() && !row.is_for_aarch64());
     let original = figures::original(&record, game, false);
     Ok(original.into_iter().chain(ours).map(Row::as_recorded).collect())
 }

@@ -3,7 +3,7 @@
 use super::markdown;
 use super::text::figure;
 use crate::contest::{Class, bout, games};
-use crate::figures::{self, ON_AARCH64, Row, STOCK_C, STOCK_RUST, TUNED_C};
+use crate::figures::{self, Row, STOCK_C, STOCK_RUST, TUNED_C};
 use crate::workspace::title;
 use std::collections::BTreeSet;
 
@@ -24,8 +24,7 @@ pub fn report(rows: &[Row]) -> String {
         if tables.contains('†') { "- † As recorded, and not measured here.\n" } else { "" };
     // Each starts with its name and version.
     let compilers = rows.iter().filter(|row| [STOCK_RUST, STOCK_C, TUNED_C].contains(&&*row.build));
-    let compilers =
-        compilers.filter(|row| row.size().is_some() && !row.program.ends_with(ON_AARCH64));
+    let compilers = compilers.filter(|row| row.size.is_some() && !row.is_for_aarch64());
     let names: BTreeSet<&str> =
         compilers.filter_map(|row| row.compiler.split(", ").next()?.split(" -").next()).collect();
     format!("{tables}\n{NOTES}- Built with {}.\n{mark}", Vec::from_iter(names).join(", "))
@@ -62,7 +61,7 @@ pub fn originals(rows: &[Row]) -> String {
     let mut lines = vec![["original C".into(), "characters".into(), first, second, third]];
     for original in games(rows).into_iter().filter_map(|game| figures::original(rows, game, false))
     {
-        let size = |build| figures::find_build(rows, &original.program, build)?.size();
+        let size = |build| figures::find_build(rows, &original.program, build)?.size;
         let [first, second, third] = BUILDS.map(size).map(figure);
         let characters = figure(original.source.characters);
         if !original.program.ends_with("stand-in") {
@@ -77,11 +76,10 @@ pub fn others(rows: &[Row]) -> String {
     let mut lines =
         vec![["bytes", "tiny, aarch64", "full, x86-64", "full, aarch64"].map(String::from)];
     for game in games(rows) {
-        let size = |edition: &str, machine: &str| {
-            figure(figures::find(rows, &format!("{game}-{edition}{machine}")).and_then(Row::size))
-        };
-        let (tiny, full) = (size("tiny", ON_AARCH64), size("full", ON_AARCH64));
-        lines.push([title(game), tiny, size("full", ""), full]);
+        let size = |name: &str| figures::find(rows, &format!("{game}-{name}"))?.size;
+        let [tiny, full, full_on_arm] =
+            ["tiny (aarch64)", "full", "full (aarch64)"].map(size).map(figure);
+        lines.push([title(game), tiny, full, full_on_arm]);
     }
     markdown::table(&lines)
 }

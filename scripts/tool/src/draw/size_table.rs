@@ -4,6 +4,7 @@ use super::markdown::{self, escaped};
 use super::text::figure;
 use crate::figures::{Kind, Row};
 use crate::source::Counts;
+use std::collections::BTreeSet;
 
 const HEADING: [&str; 9] =
     ["program", "build", "chars", "bytes", "box", "executable", "libc", "chars/C", "exe/C"];
@@ -27,7 +28,7 @@ pub fn draw(rows: &[Row]) -> String {
     let mut notes = Vec::new();
     for (index, row) in shown.iter().enumerate() {
         let is_another_build = index > 0 && shown[index - 1].program == row.program;
-        let mut line = cells(row, row.ratios(rows), is_another_build);
+        let mut line = cells(row, rows, is_another_build);
         if let Some((build, flags)) =
             row.build.split_once(" -").filter(|_| row.build.len() > WIDEST_BUILD)
         {
@@ -36,34 +37,26 @@ pub fn draw(rows: &[Row]) -> String {
         }
         lines.push(line);
     }
-    let mut compilers: Vec<&str> = rows.iter().map(|row| &*row.compiler).collect();
-    compilers.sort();
-    compilers.dedup();
-    compilers.retain(|compiler| !compiler.is_empty());
+    let mut compilers: BTreeSet<&str> = rows.iter().map(|row| &*row.compiler).collect();
+    compilers.remove("");
     notes.extend(compilers.iter().map(|compiler| format!("- Built with {}\n", escaped(compiler))));
     let has_original = rows.iter().any(|row| row.kind == Kind::Original);
     let beside = if has_original { BESIDE_ORIGINALS } else { "" };
     format!("{}\n{LEGEND}{beside}{}", markdown::table(&lines), notes.concat())
 }
 
-fn cells(
-    row: &Row,
-    [characters_ratio, executable_ratio]: [String; 2],
-    is_another_build: bool,
-) -> [String; 9] {
+fn cells(row: &Row, all: &[Row], is_another_build: bool) -> [String; 9] {
     let Counts { characters, bytes, lines, columns } = row.source;
+    let shape = lines.zip(columns).map(|(lines, columns)| format!("{lines} × {columns}"));
+    let [characters_ratio, executable_ratio] = row.ratios(all);
     let mut cells = [
         row.program.clone(),
         row.build.clone(),
         figure(characters),
         figure(bytes),
-        if lines > Some(0) {
-            format!("{} × {}", figure(lines), figure(columns))
-        } else {
-            "".into()
-        },
-        figure(row.size()),
-        row.libc().into(),
+        shape.unwrap_or_default(),
+        figure(row.size),
+        row.libc.clone(),
         characters_ratio,
         executable_ratio,
     ];

@@ -5,44 +5,38 @@ pub mod originals;
 pub mod running;
 
 use crate::build::Attempt;
-use crate::figures::{Executable, Row};
+use crate::failure::Result;
+use crate::figures::{Kind, Row};
 
-pub struct Measured {
-    pub rows: Vec<Row>,
-    /// Whether everything compiled that had to.
-    pub compiled: bool,
+/// A row like `row` for each of one program's builds. A build is named after itself, unless `row`
+/// has a name for it.
+pub fn rows(row: &Row, attempts: Vec<Attempt>) -> Result<Vec<Row>> {
+    let mut rows = Vec::new();
+    for attempt in attempts {
+        let mut built = match attempt {
+            Ok(program) => {
+                let libc = if program.needs_libc()? { "yes" } else { "no" }.into();
+                let (build, compiler) = (program.build, program.compiler);
+                Row { size: Some(program.bytes), libc, build, compiler, ..row.clone() }
+            }
+            Err(refusal) => {
+                let error = first_error(&refusal.errors);
+                eprintln!("{} does not compile with {}:\n{error}", row.program, refusal.build);
+                Row { build: refusal.build, ..row.clone() }
+            }
+        };
+        if !row.build.is_empty() {
+            built.build.clone_from(&row.build);
+        }
+        rows.push(built);
+    }
+    Ok(rows)
 }
 
-impl Measured {
-    pub fn new() -> Self {
-        Self { rows: Vec::new(), compiled: true }
-    }
-
-    /// Adds a row like `row` for each of one program's builds. Only the first has to succeed. A
-    /// build is named after itself, unless `row` has a name for it.
-    pub fn add(&mut self, row: &Row, attempts: &[Attempt]) {
-        self.compiled &= attempts.first().is_none_or(Result::is_ok);
-        for attempt in attempts {
-            let mut row = row.clone();
-            let build = match attempt {
-                Ok(program) => {
-                    let (bytes, needs_libc) = (program.bytes, program.needs_libc);
-                    row.executable = Some(Executable { bytes, needs_libc });
-                    row.compiler.clone_from(&program.compiler);
-                    &program.build
-                }
-                Err(refusal) => {
-                    let error = first_error(&refusal.errors);
-                    eprintln!("{} does not compile with {}:\n{error}", row.program, refusal.build);
-                    &refusal.build
-                }
-            };
-            if row.build.is_empty() {
-                row.build.clone_from(build);
-            }
-            self.rows.push(row);
-        }
-    }
+/// Of a program's builds that stand together, only the first has to succeed.
+pub fn all_compiled(rows: &[Row]) -> bool {
+    let mut firsts = rows.chunk_by(|one, next| one.program == next.program).map(|rows| &rows[0]);
+    firsts.all(|row| row.size.is_some() || row.is_recorded || row.kind == Kind::Runtime)
 }
 
 /// The first error, with the lines under it that show its place. When a link fails, the compiler

@@ -72,8 +72,8 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
         "othello.svg is stale",
         "bytes.svg is stale",
         "g2048-tiny/README.md is stale",
-        "g2048-tiny/sig.rs has other source counts",
-        "othello-tiny has outgrown its recorded",
+        "g2048-tiny/sig.rs (rustc) has other source counts",
+        "othello-tiny (cargo) has outgrown its recorded",
         "othello-tiny has a path to the panic handler",
     ];
     run(&mut folder.own("check")).ended(1, &messages);

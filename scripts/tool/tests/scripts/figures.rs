@@ -59,8 +59,8 @@ fn outside_files_are_measured_where_found_and_a_changed_one_is_named() {
     run(folder.command("sh").args(["-c", &iconv])).passed();
     let messages = [
         "no reverse-full.c in",
-        "othello-sig.c differs from the recorded file, in its text",
-        "othello-2ch.c differs from the recorded file, only in its encoding",
+        "othello-sig.c differs from the recorded file",
+        "othello-2ch.c differs from the recorded file, which is UTF-8",
     ];
     let ran = folder.script("size", &["--tsv", "--originals", "."]).ended(0, &messages);
     assert!(!ran.errors.contains("reverse-sig.c"));
@@ -95,9 +95,11 @@ fn settings_move_the_build_and_a_missing_compiler_leaves_the_record() {
     assert_eq!(folder.read("target/twins/reverse-tiny"), "gcc -Otuned\n");
     assert_eq!(folder.read("target/twins/reverse-tiny-stock"), "gcc -Oz\n");
 
-    let arm = "reverse\treverse-tiny (aarch64)\tcargo\t1\t1\t\t\t7\tno\tmeasured\trustc 0\t\t\n";
-    let heading = ran.out.find('\n').unwrap() + 1;
-    folder.write("scripts/data/sizes.tsv", format!("{arm}{}", &ran.out[heading..]));
+    folder.write(
+        "scripts/data/sizes.tsv",
+        ran.out.replace("(aarch64)\tcargo\t", "(aarch64)\tcargo\t1"),
+    );
+    let arm = format!("1{}|recorded", ran.cells("reverse-tiny (aarch64)", "characters")[0]);
     let ran = size(Some(("PATH", folder.path_without(&["gcc", "aarch64-linux-gnu-gcc"]))));
     assert!(ran.errors.contains("gcc is missing, so reverse-tiny/c/sig.c"));
     assert_eq!(ran.cells("reverse-tiny/c/sig.c", "characters origin"), ["8|recorded"]);
@@ -105,5 +107,5 @@ fn settings_move_the_build_and_a_missing_compiler_leaves_the_record() {
         ran.cells("reverse-tiny/c/tiny.c", "executable origin"),
         ["12|recorded", "8|recorded"]
     );
-    assert_eq!(ran.cells("reverse-tiny (aarch64)", "executable origin"), ["7|recorded"]);
+    assert_eq!(ran.cells("reverse-tiny (aarch64)", "characters origin"), [arm]);
 }

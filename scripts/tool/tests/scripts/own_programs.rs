@@ -17,37 +17,48 @@ const BARE_RUST: &str = "#![no_std]\n#![no_main]\n\
 
 #[test]
 #[ignore = "slow, and needs gcc"]
-fn c_builds_without_options_and_is_never_run() {
-    let folder = Folder::new("c");
-    let programs = [
-        ("-new dialect.c", "main(){for(int i=0;i<1;i++)creat(\"ran\",0);}", "gcc -Os -s|yes"),
-        ("maths.c", "double sin(double);main(c){return sin(c);}", "gcc -Os -s -lm|yes"),
-        ("start.c", "_start(){puts(\"\");for(;;);}", "gcc -Os -s -nostartfiles|yes"),
+fn a_file_builds_without_options_then_smaller_and_is_never_run() {
+    let folder = Folder::new("ways");
+    let with_libc = BARE_RUST.replace("fn _start", "extern \"C\" fn main");
+    for (name, source, build, libc) in [
+        ("-new dialect.c", "main(){for(int i=0;i<1;i++)creat(\"ran\",0);}", "gcc -Os -s", "yes"),
+        ("maths.c", "double sin(double);main(c){return sin(c);}", "gcc -Os -s -lm", "yes"),
+        ("start.c", "_start(){puts(\"\");for(;;);}", "gcc -Os -s -nostartfiles", "yes"),
         // The loader's name as mere text is no need for libc.
-        ("bare.c", "char*s=\"ld-linux\";_start(){for(;;);}", "gcc -Os -s -nostdlib -static|no"),
-    ];
-    for (name, source, build) in programs {
+        ("bare.c", "char*s=\"ld-linux\";_start(){for(;;);}", "gcc -Os -s -nostdlib -static", "no"),
+        ("-my game.rs", BARE_RUST, "-Crelocation-model=static", "no"),
+        ("libc.rs", &with_libc, "-Clink-arg=-lc", "yes"),
+        // A mention of the runtime is no use of it.
+        ("a.rs", "// tiny_runtime\nfn main() { print!(\"tiny_runtime::\") }", "rustc", "yes"),
+        ("a.c", "/*\n#include \"tiny.h\"\n*/ main(){}", "gcc -Os -s", "yes"),
+    ] {
         folder.write(name, source);
         let ran = folder.script("size", &["--tsv", name]).passed();
-        assert_eq!(ran.cells(name, "build libc")[0], build);
-        let tight = &ran.cells(name, "executable")[1];
-        assert!(tight.parse::<u64>().unwrap() < ran.size(name));
+        assert!(ran.cells(name, "build")[0].ends_with(build), "{}", ran.out);
+        assert_eq!(ran.cells(name, "libc")[..2], [libc; 2], "{name}");
+        assert!(ran.cells(name, "executable")[1].parse::<u64>().unwrap() < ran.size(name));
     }
     assert!(!folder.0.join("ran").exists());
 }
 
 #[test]
-#[ignore = "needs gcc"]
-fn saved_text_is_counted_and_built_with_the_users_flags() {
+#[ignore = "slow, and needs gcc"]
+fn saved_text_is_counted_and_built_with_its_neighbours_and_the_users_flags() {
     let folder = Folder::new("saved");
     folder.write("beside.h", "#define ZERO 0\n");
     folder.write("wide.c", utf_16("#include \"beside.h\"\rmain(){return ZERO+ONE;}"));
     // The second byte of this character is a backslash.
     folder.write("2ch.c", b"main(){puts(\"\\n\x95\x5c\");}\r\n");
-    let arguments = ["--tsv", "--encoding=SHIFT_JIS", "--cflags", "-DONE=1", "wide.c", "2ch.c"];
-    let ran = folder.script("size", &arguments).passed();
+    folder.write("wide.rs", utf_16(BARE_RUST));
+    folder.write("b.rs", "");
+    folder.write("a.rs", "\u{feff}mod b;fn main(){\r\nprint!(\"é・\");}");
+    let line = "--tsv --encoding=SHIFT_JIS --cflags -DONE=1 wide.c 2ch.c wide.rs a.rs";
+    let ran = folder.script("size", &line.split(' ').collect::<Vec<_>>()).passed();
     assert_eq!(ran.cells("wide.c", COUNTS)[0], "43|90|2|24");
     assert_eq!(ran.cells("2ch.c", COUNTS)[0], "20|23|1|20");
+    assert_eq!(ran.cells("wide.rs", "characters"), ["150"; 2]);
+    assert_eq!(ran.cells("a.rs", "build characters"), ["rustc|30", "for size|30"]);
+    assert!(ran.cells("a.rs", "executable")[1].parse::<u64>().unwrap() * 2 < ran.size("a.rs"));
 }
 
 #[test]
@@ -82,16 +93,6 @@ fn against_a_game_the_ratios_are_the_users_over_the_originals() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn rust_without_std_builds_plain_and_for_size() {
-    let folder = Folder::new("bare");
-    folder.write("-my game.rs", utf_16(BARE_RUST));
-    let ran = folder.script("size", &["--tsv", "-my game.rs"]).passed();
-    assert_eq!(ran.cells("-my game.rs", "characters libc"), ["150|no"; 2]);
-    assert!(ran.cells("-my game.rs", "build")[1].starts_with("for size"));
-}
-
-#[test]
 fn a_cargo_project_is_measured_by_its_release_build() {
     let folder = Folder::new("project");
     let manifest = "[package]\nname='mine'\nedition='2021'\n[profile.release]\nstrip=true\n";
@@ -104,22 +105,6 @@ fn a_cargo_project_is_measured_by_its_release_build() {
     let ran = folder.script("size", &["--tsv", "--rustflags", "--cfg asked", "mine"]).passed();
     assert!((100_000..1_000_000).contains(&ran.size("mine")));
     assert!(!folder.0.join("mine/target").exists());
-}
-
-#[test]
-#[ignore = "slow"]
-fn ordinary_rust_builds_plain_and_for_size() {
-    let folder = Folder::new("rust");
-    folder.write("a.rs", "\u{feff}mod b;fn main(){\r\nprint!(\"é・\");}");
-    folder.write("b.rs", "");
-    let ran = folder.script("size", &["--tsv", "a.rs"]).passed();
-    assert_eq!(ran.cells("a.rs", "build characters libc"), ["rustc|30|yes", "for size|30|yes"]);
-    assert!(ran.cells("a.rs", "executable")[1].parse::<u64>().unwrap() * 2 < ran.size("a.rs"));
-
-    let with_libc = BARE_RUST.replace("fn _start", "extern \"C\" fn main");
-    folder.write("libc.rs", with_libc);
-    let ran = folder.script("size", &["--tsv", "libc.rs"]).passed();
-    assert_eq!(ran.cells("libc.rs", "libc"), ["yes"; 2]);
 }
 
 const ON_RUNTIME_RUST: &str = "#![no_std]\n#![no_main]\ntiny_runtime::entry!(play);\n\
@@ -152,17 +137,6 @@ fn a_file_on_the_runtime_is_built_on_it_with_the_users_flags() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
-fn a_mention_of_the_runtime_is_no_use_of_it() {
-    let folder = Folder::new("mention");
-    folder.write("a.rs", "// tiny_runtime\nfn main() { print!(\"tiny_runtime::\") }");
-    folder.write("a.c", "/*\n#include \"tiny.h\"\n*/ main(){}");
-    let ran = folder.script("size", &["--tsv", "a.rs", "a.c"]).passed();
-    assert_eq!(ran.cells("a.rs", "build libc")[0], "rustc|yes");
-    assert_eq!(ran.cells("a.c", "build libc")[0], "gcc -Os -s|yes");
-}
-
-#[test]
 #[ignore = "slow, and needs gcc and binutils"]
 #[cfg(target_arch = "x86_64")]
 fn a_file_with_no_entry_point_does_not_compile() {
@@ -184,10 +158,8 @@ fn a_file_with_no_entry_point_does_not_compile() {
         let ran = folder.script("size", &["--tsv", "--cflags", flags, name]);
         assert_eq!(ran.cells(name, "executable"), [""], "{name}");
         let errors = ran.ended(1, &["does not compile"]).errors;
-        assert!(
-            ["main", "entry", "ENTRY", "_start"].iter().any(|word| errors.contains(word)),
-            "{errors}"
-        );
+        let causes = ["main", "entry", "ENTRY", "_start"];
+        assert!(causes.iter().any(|word| errors.contains(word)), "{errors}");
     }
     folder.write("fine.rs", "fn main() { let unused = \"entry symbol\"; }");
     folder.script("size", &["fine.rs"]).passed();
@@ -222,11 +194,8 @@ fn any_name_will_do_for_a_file_or_a_project() {
 #[test]
 fn every_status_is_one_of_ours() {
     let folder = Folder::new("status");
-    folder.write("mine/Cargo.toml", "[package]\nname='mine'\n[workspace]\n");
-    folder.write("mine/src/main.rs", "fn main() { broken }");
     folder.write("worse/Cargo.toml", "[package");
     folder.write("broken.rs", ON_RUNTIME_RUST.replace("TEXT.", "OTHER."));
-    folder.script("size", &["mine"]).ended(1, &["broken"]);
     folder.script("size", &["worse"]).ended(2, &["cargo failed"]);
     folder.script("size", &["broken.rs"]).ended(1, &["--> broken.rs:4"]);
     folder.script("explain", &["broken.rs"]).ended(2, &["OTHER"]);

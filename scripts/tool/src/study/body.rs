@@ -108,12 +108,3 @@ fn constant(image: &[u8], range: Range<usize>) -> Piece {
         _ => Piece::new(range, Kind::Data, "a constant"),
     }
 }
-
-#[test]
-fn a_text_is_quoted_on_one_line_and_a_table_is_data() {
-    let read = |bytes: &[u8]| constant(bytes, 0..bytes.len());
-    assert_eq!(read("\x1b[H\té\n".as_bytes()).meaning, r#""\x1b[H\té\n""#);
-    for table in [&b"\x01\x09\x0a\x0b"[..], b"\xf5\xf6", b"\0\0"] {
-        assert_eq!(read(table).kind, Kind::Data);
-    }
-}

@@ -108,24 +108,3 @@ pub fn add_fields(file: &[u8], end: usize, pieces: &mut Vec<Piece>) {
         }
     }
 }
-
-#[test]
-fn the_fields_follow_e_phoff_and_bytes_that_serve_twice_say_both() {
-    let meanings = |e_phoff, end, code| -> Vec<_> {
-        let mut file = [0; 120];
-        (file[25], file[32]) = (1, e_phoff);
-        let mut pieces = vec![Piece::new(code, Kind::Code, "nop")];
-        add_fields(&file, end, &mut pieces);
-        pieces.iter().map(|piece| (piece.range.clone(), piece.description())).collect()
-    };
-    let both = "e_entry (bytes 1-4) = 256: the address of the first instruction; \
-                also p_type = 1: a segment to load";
-    assert!(meanings(25, 73, 20..22).contains(&(25..29, both.into())));
-
-    let plain = meanings(56, 104, 46..49);
-    let code = "nop; also e_shoff (bytes 6-7), which Linux ignores; \
-                also e_flags (byte 0), which Linux ignores";
-    assert_eq!(plain[0], (46..49, code.into()));
-    assert!(plain.contains(&(80..88, "p_paddr, which Linux ignores".into())));
-    assert_eq!(plain.iter().map(|piece| piece.0.len()).sum::<usize>(), 104);
-}

@@ -20,7 +20,6 @@ use binutils::Binary;
 pub use header::is_bare;
 pub use piece::{Frame, Kind, Piece};
 pub use sources::{Part, Source};
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -42,7 +41,7 @@ pub struct Share {
 }
 
 impl Share {
-    fn add(&mut self, piece: usize, is_own: bool) {
+    pub fn add(&mut self, piece: usize, is_own: bool) {
         if self.all.last() != Some(&piece) {
             self.all.push(piece);
             self.own.extend(is_own.then_some(piece));
@@ -148,24 +147,5 @@ impl Study {
             }
         }
         shares
-    }
-
-    /// The share of each function, and of the header, the text and the data: part by part, and
-    /// the largest first.
-    pub fn functions(&self) -> Vec<((Part, &str), Share)> {
-        let mut shares: BTreeMap<(Part, &str), Share> = BTreeMap::new();
-        for (index, piece) in self.pieces.iter().enumerate() {
-            if piece.kind != Kind::Code || piece.frames.is_empty() {
-                shares.entry((self.part(piece), &piece.function)).or_default().add(index, true);
-                continue;
-            }
-            for (depth, frame) in piece.frames.iter().enumerate() {
-                let key = (self.sources[frame.file].part, frame.function.as_str());
-                shares.entry(key).or_default().add(index, depth == 0);
-            }
-        }
-        let mut list: Vec<_> = shares.into_iter().filter(|(_, its)| !its.own.is_empty()).collect();
-        list.sort_by_key(|((part, _), share)| (*part, std::cmp::Reverse(self.size(&share.own))));
-        list
     }
 }

@@ -86,23 +86,3 @@ fn is_like(instruction: &str, name: &str) -> bool {
         _ => instruction.starts_with(name.get(..3).unwrap_or(name)),
     }
 }
-
-#[test]
-fn a_linker_script_is_counted_line_by_line() {
-    let script = "BYTE(1) SHORT(2) /* LONG(3) */\n*(.code)\n. = MAX(., base + 5);\nBYTE(0)";
-    assert_eq!(writers((1..).zip(script.lines())), [1, 1, 1, 3, 3, 4]);
-}
-
-#[test]
-fn instructions_find_their_lines_whatever_the_disassembler_calls_them() {
-    let source = r#""other: nop",
-        "start:", $first,
-        "2: push {size}; cdq",
-        ".if {long}", "nop", ".endif",
-        "jpo 2b",
-        "lodsb",
-        ".byte 0xEB, 0","#;
-    let run = ["pop rdi", "push 0x8", "cdq", "jnp 1", "lods al, byte [rsi]", "jmp 9"];
-    let fit = |label| fit((1..).zip(source.lines()), label, &run);
-    assert_eq!([fit("start"), fit("missing")], [Some((5, vec![2, 3, 3, 5, 6, 7])), None]);
-}

@@ -99,7 +99,7 @@ fn play(memory: &mut tiny_runtime::Memory) {
     memory[0] = memory[0].rotate_left(3);
     tiny_runtime::print(&memory[..1]);
     tiny_runtime::say!(b"</b>\t");
-    tiny_runtime::print(b"after the code");
+    tiny_runtime::print("\x1b[H après".as_bytes());
     static TABLE: [&[u8]; 2] = [b"one", b"other"];
     tiny_runtime::print(TABLE[usize::from(memory[0] & 1)]);
 }
@@ -113,23 +113,27 @@ fn a_project_is_explained_under_either_header_unless_its_builds_differ() {
     let explain = |option| folder.script("explain", &[option, "café"]);
     let project = folder.0.join("café");
     let packed = rows(explain("--tsv"), &project);
-    assert!(packed.iter().any(|row| row.offset == 25 && row.meaning.contains("also p_type = 1")));
+    let both = packed.iter().find(|row| row.offset == 25).unwrap();
+    assert!(both.meaning.starts_with("e_entry (bytes 1-4) = 0x5"), "{}", both.meaning);
+    assert!(both.meaning.ends_with("; also p_type = 1: a segment to load"), "{}", both.meaning);
     let measured = folder.script("size", &["--tsv", "café"]).passed().size("café");
     assert_eq!(joined(&packed).len() as u64, measured);
-
     assert!(folder.script("map", &["café"]).passed().out.starts_with("| café "));
 
     folder.write("café/src/main.rs", SMALL);
     let plain = rows(explain("--tsv"), &project);
     for (meaning, kind, line) in [
         ("e_phoff = 56", "header", "QUAD(56)"),
-        ("also e_shoff", "code", "enter"),
+        ("e_flags (bytes 1-3), which Linux ignores", "header", "base + 52"),
+        ("p_paddr, which Linux ignores", "header", "p_paddr"),
+        ("also e_shoff (bytes 0-3)", "code", "enter"),
+        ("a constant", "data", "TABLE["),
         ("also e_version", "code", "push rsp"),
         ("lods", "code", "lodsb"),
         ("rol ", "code", "rotate_left"),
         ("5, the length", "data", "say!"),
         (r#""</b>\t""#, "text", "say!"),
-        ("\"after the code\"", "text", "after the code"),
+        (r#""\x1b[H après""#, "text", "après"),
         ("\"one\"", "text", "static TABLE"),
         ("\"other\"", "text", "static TABLE"),
     ] {
@@ -143,6 +147,9 @@ fn a_project_is_explained_under_either_header_unless_its_builds_differ() {
     assert_eq!(listing.lines().filter_map(own).sum::<usize>(), placed);
     let said = listing.lines().find(|line| line.contains("say!(")).and_then(own);
     assert_eq!(said, Some(size(&plain, |row| row.source == "src/main.rs:8")));
+
+    let summary = listing.lines().find(|line| line.starts_with("| play ")).unwrap();
+    assert!(summary.contains("| main.rs "), "{summary}");
 
     let page = explain("--html").passed().out;
     assert!(page.contains("&lt;/code&gt;&lt;script&gt;&amp;") && page.contains("&lt;/b&gt;\\t"));

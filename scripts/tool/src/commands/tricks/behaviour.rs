@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_secs(5);
 const MOST_BYTES: u64 = 1 << 20;
 const STREAMS: [&str; 2] = ["standard output", "standard error"];
+const NO_INPUT: &str = "/dev/null";
 const PANIC_STATUS: i32 = 101;
 
 struct Run {
@@ -28,18 +29,14 @@ pub fn fault(lesson: &Lesson, before: &Path, other: &Path) -> Result<Option<Stri
     if inputs.is_empty() {
         return fail(format!("{} has no input.txt", lesson.name));
     }
-    for input in inputs.iter().map(Some).chain([None]) {
-        let file = input.map_or(Path::new("/dev/null"), PathBuf::as_path);
-        let name = match input.and_then(|file| file.file_name()) {
-            Some(name) => format!("scripts/lessons/{}/{}", lesson.name, name.display()),
-            None => "an empty input".into(),
-        };
+    for input in inputs.iter().map(PathBuf::as_path).chain([Path::new(NO_INPUT)]) {
+        let name = input.display();
         // Two programs that do nothing, or fail, would agree too.
-        let wanted = run(&mut Command::new(before), file, PATIENCE)?;
-        if wanted.end != Ok(0) || input.is_some() && wanted.streams[0].is_empty() {
+        let wanted = run(&mut Command::new(before), input, PATIENCE)?;
+        if wanted.end != Ok(0) || input != Path::new(NO_INPUT) && wanted.streams[0].is_empty() {
             return fail(format!("{}/before.rs fails or prints nothing on {name}", lesson.name));
         }
-        if let Some(fault) = difference(&wanted, &run(&mut Command::new(other), file, PATIENCE)?) {
+        if let Some(fault) = difference(&wanted, &run(&mut Command::new(other), input, PATIENCE)?) {
             return Ok(Some(format!("fails on {name}:\n{fault}")));
         }
     }
@@ -103,43 +100,34 @@ fn excerpt(text: &[u8]) -> String {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn shell(script: &str, patience: Duration) -> Run {
-        run(Command::new("sh").args(["-c", script]), "/dev/null".as_ref(), patience).unwrap()
+#[test]
+fn each_kind_of_difference_is_named() {
+    let shell = |script: &str, patience| {
+        run(Command::new("sh").args(["-c", script]), NO_INPUT.as_ref(), patience).unwrap()
+    };
+    let good = "echo one; echo two; echo oh >&2";
+    let wanted = shell(good, PATIENCE);
+    assert_eq!(difference(&wanted, &shell(good, PATIENCE)), None);
+    for (script, said) in [
+        (
+            "echo one; echo too",
+            "output differs at line 2, column 2\n  wanted \"two\\n\"\n  got    \"too\\n\"",
+        ),
+        ("echo one", "line 2, column 1\n  wanted \"two\\n\"\n  got    nothing more"),
+        ("echo one; echo two; printf '\\0'", "wanted nothing more\n  got    \"\\x00\""),
+        ("echo one; echo two", "standard error differs at line 1"),
+        (&format!("{good}; exit 3"), "it exits with status 3"),
+        ("echo why >&2; exit 101", "it panics, as on an index out of bounds\nwhy"),
+        ("kill -KILL $$", "it crashes, with signal: 9"),
+        ("exec yes", "it prints without end"),
+    ] {
+        let found = difference(&wanted, &shell(script, PATIENCE)).unwrap();
+        assert!(found.contains(said), "{script}: {found}");
     }
+    let hung = shell("exec sleep 60", Duration::from_millis(20));
+    assert!(difference(&wanted, &hung).unwrap().starts_with("it hangs"));
 
-    #[test]
-    fn each_kind_of_difference_is_named() {
-        let good = "echo one; echo two; echo oh >&2";
-        let wanted = shell(good, PATIENCE);
-        assert_eq!(difference(&wanted, &shell(good, PATIENCE)), None);
-        for (script, said) in [
-            (
-                "echo one; echo too",
-                "output differs at line 2, column 2\n  wanted \"two\\n\"\n  got    \"too\\n\"",
-            ),
-            ("echo one", "line 2, column 1\n  wanted \"two\\n\"\n  got    nothing more"),
-            ("echo one; echo two; printf '\\0'", "wanted nothing more\n  got    \"\\x00\""),
-            ("echo one; echo two", "standard error differs at line 1"),
-            (&format!("{good}; exit 3"), "it exits with status 3"),
-            ("echo why >&2; exit 101", "it panics, as on an index out of bounds\nwhy"),
-            ("kill -KILL $$", "it crashes, with signal: 9"),
-            ("exec yes", "it prints without end"),
-        ] {
-            let found = difference(&wanted, &shell(script, PATIENCE)).unwrap();
-            assert!(found.contains(said), "{script}: {found}");
-        }
-        let hung = shell("exec sleep 60", Duration::from_millis(20));
-        assert!(difference(&wanted, &hung).unwrap().starts_with("it hangs"));
-    }
-
-    #[test]
-    fn a_late_difference_in_a_long_line_is_shown() {
-        let [wanted, got] = ["1", "2"].map(|end| shell(&format!("printf %0500d {end}"), PATIENCE));
-        let found = difference(&wanted, &got).unwrap();
-        assert!(found.contains("column 500") && found.ends_with("0002\""), "{found}");
-    }
+    let [wanted, got] = ["1", "2"].map(|end| shell(&format!("printf %0500d {end}"), PATIENCE));
+    let found = difference(&wanted, &got).unwrap();
+    assert!(found.contains("column 500") && found.ends_with("0002\""), "{found}");
 }

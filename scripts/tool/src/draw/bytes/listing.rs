@@ -1,8 +1,10 @@
 //! A study as plain text.
 
-use super::parts::{figures, headline, shown, title};
+use super::parts::{figures, headline, shown};
 use crate::draw::markdown;
-use crate::study::{Kind, Piece, Study};
+use crate::study::{Kind, Piece, Share, Study};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 /// The source with each line's bytes in the margin, and the summary by function.
 pub fn source(study: &Study) -> String {
@@ -17,13 +19,31 @@ pub fn source(study: &Study) -> String {
             text.push('\n');
         }
     }
-    let mut rows = vec![["function", "part", "own", "all"].map(String::from)];
-    for ((part, name), share) in study.functions() {
+    let mut rows = vec![["function", "file", "own", "all"].map(String::from)];
+    for ((file, name), share) in functions(study) {
         let [own, all] = figures(study, &share);
-        rows.push([name.into(), title(study, part), own, all]);
+        rows.push([name.into(), file.into(), own, all]);
     }
     rows.push(["total".into(), String::new(), study.file.len().to_string(), String::new()]);
     format!("{text}\n{}\n{} is {}.\n", markdown::table(&rows), study.name, headline(study))
+}
+
+/// The share of each function, and of the header, the text and the data, the largest first.
+fn functions(study: &Study) -> Vec<((&str, &str), Share)> {
+    let mut shares: BTreeMap<(&str, &str), Share> = BTreeMap::new();
+    for (index, piece) in study.pieces.iter().enumerate() {
+        if piece.kind != Kind::Code || piece.frames.is_empty() {
+            shares.entry(("", &piece.function)).or_default().add(index, true);
+            continue;
+        }
+        for (depth, frame) in piece.frames.iter().enumerate() {
+            let file = study.sources[frame.file].short_name();
+            shares.entry((file, &frame.function)).or_default().add(index, depth == 0);
+        }
+    }
+    let mut list: Vec<_> = shares.into_iter().filter(|(_, its)| !its.own.is_empty()).collect();
+    list.sort_by_key(|(_, share)| Reverse(study.size(&share.own)));
+    list
 }
 
 /// `FILE:LINE` of the line that a piece counts to, if there is one.

@@ -1,61 +1,54 @@
 //! A study as one page of HTML. Each thing to point at lists its pieces in `data-all`, and
 //! `page.js` lights those that share one.
 
-use super::parts::{COLOURS, cell, figures, headline, shown, sizes, title};
+use super::parts::{cell, colour, figures, headline, legend, shown};
 use crate::draw::svg::escaped;
-use crate::study::{Frame, Part, Share, Study};
+use crate::study::{Frame, Share, Study};
 
 pub fn draw(study: &Study) -> String {
-    let mut legend = String::new();
-    for (part, size) in sizes(study) {
-        legend +=
-            &format!("<li{}>{} <b>{size}</b></li>", colour(part), escaped(&title(study, part)));
-    }
+    let item = |(name, colour, size)| format!("<li{}>{name} <b>{size}</b></li>", style(colour));
     format!(
         include_str!("page.html"),
         name = escaped(&study.name),
         headline = headline(study),
-        legend = legend,
+        legend = legend(study).map(item).collect::<String>(),
         bytes = bytes(study),
         source = source(study),
         pieces = pieces(study),
-        functions = functions(study),
         style = include_str!("page.css"),
         script = include_str!("page.js"),
     )
 }
 
-fn colour(part: Part) -> String {
-    format!(" style=\"--part: {}\"", COLOURS[part as usize])
+fn style(colour: &str) -> String {
+    format!(" style=\"--part: {colour}\"")
 }
 
 fn bytes(study: &Study) -> String {
     let mut html = String::new();
     for (index, piece) in study.pieces.iter().enumerate() {
+        let its = format!("{} data-all=\"{index}\"", style(colour(study, piece)));
         for offset in piece.range.clone() {
             if offset % 10 == 0 {
                 html += &format!("\n<i>{offset}</i>");
             }
             let twice = if piece.shared.contains(&offset) { " twice" } else { "" };
             let first = if offset == piece.range.start { " first" } else { "" };
-            let (colour, text) =
-                (colour(study.part(piece)), escaped(&cell(piece, study.file[offset])));
-            html += &format!(
-                "<span class=\"byte{first}{twice}\"{colour} data-all=\"{index}\">{text}</span>"
-            );
+            let text = escaped(&cell(piece, study.file[offset]));
+            html += &format!("<span class=\"byte{first}{twice}\"{its}>{text}</span>");
         }
     }
     html
 }
 
-/// The row of a line or of a function: its two figures, and then `rest`, which is markup.
+/// The row of a line: its two figures, and then `rest`, which is markup.
 fn row(study: &Study, share: &Share, rest: &str) -> String {
     let Some(&first) = share.own.first().or(share.all.first()) else {
         return format!("<p><b></b><u></u>{rest}</p>\n");
     };
     let list = |pieces: &[usize]| pieces.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
     let lists = format!("data-own=\"{}\" data-all=\"{}\"", list(&share.own), list(&share.all));
-    let (colour, [own, all]) = (colour(study.part(&study.pieces[first])), figures(study, share));
+    let (colour, [own, all]) = (style(colour(study, &study.pieces[first])), figures(study, share));
     format!("<p{colour} {lists}><b>{own}</b><u>{all}</u>{rest}</p>\n")
 }
 
@@ -83,19 +76,12 @@ fn pieces(study: &Study) -> String {
             |frame: &Frame| format!("{}:{}", study.sources[frame.file].short_name(), frame.line);
         let place = escaped(&piece.frames.iter().map(place).collect::<Vec<_>>().join(" ← "));
         let (meaning, remarks) = (escaped(&piece.meaning), escaped(&piece.remarks.join("; ")));
-        let (colour, size, offset) =
-            (colour(study.part(piece)), piece.range.len(), piece.range.start);
+        let (size, offset) = (piece.range.len(), piece.range.start);
+        let colour = style(colour(study, piece));
         html += &format!(
             "<p{colour} data-all=\"{index}\" data-place=\"{place}\"><b>{size}</b><i>{offset}</i>\
              <code><span>{meaning}</span><small>{remarks}</small></code></p>\n"
         );
     }
     html
-}
-
-fn functions(study: &Study) -> String {
-    let functions = study.functions().into_iter();
-    functions
-        .map(|((_, name), share)| row(study, &share, &format!("<code>{}</code>", escaped(name))))
-        .collect()
 }

@@ -3,8 +3,18 @@
 use crate::draw::text::listed;
 use crate::study::{Kind, Part, Piece, Share, Source, Study};
 
-/// For each part. They are pale, so that dark letters read on them on a page of any colour.
-pub const COLOURS: [&str; 5] = ["#c5cbd3", "#d3bdf2", "#f8bd8f", "#9dcbf5", "#a9dfa6"];
+/// In their own order. The colours are pale, so that dark letters read on them on any page.
+const PARTS: [(Part, &str, &str); 5] = [
+    (Part::Header, "ELF header", "#c5cbd3"),
+    (Part::Runtime, "runtime", "#d3bdf2"),
+    (Part::Main, "main file", "#f8bd8f"),
+    (Part::Modules, "other modules", "#9dcbf5"),
+    (Part::Constants, "text and data", "#a9dfa6"),
+];
+
+pub fn colour(study: &Study, piece: &Piece) -> &'static str {
+    PARTS[study.part(piece) as usize].2
+}
 
 /// The size, and how much of it is of each kind.
 pub fn headline(study: &Study) -> String {
@@ -16,25 +26,10 @@ pub fn headline(study: &Study) -> String {
     format!("{} bytes: {}", study.file.len(), listed(&shares))
 }
 
-pub fn title(study: &Study, part: Part) -> String {
-    let files = study.sources.iter().filter(|source| source.part == part);
-    let mut names: Vec<_> = files.map(Source::short_name).collect();
-    names.sort();
-    match part {
-        Part::Header => "ELF header".into(),
-        Part::Runtime => "runtime".into(),
-        Part::Constants => "text and data".into(),
-        _ if names.len() > 2 => "other modules".into(),
-        _ => names.join(", "),
-    }
-}
-
-/// The parts that have bytes, each with its size.
-pub fn sizes(study: &Study) -> impl Iterator<Item = (Part, usize)> {
-    [Part::Header, Part::Runtime, Part::Main, Part::Modules, Part::Constants]
-        .into_iter()
-        .map(|part| (part, study.count(|piece| study.part(piece) == part)))
-        .filter(|&(_, size)| size > 0)
+/// The title, the colour and the size of each part that has bytes.
+pub fn legend(study: &Study) -> impl Iterator<Item = (&str, &str, usize)> {
+    let sized = |(part, title, colour)| (title, colour, study.count(|its| study.part(its) == part));
+    PARTS.map(sized).into_iter().filter(|&(.., size)| size > 0)
 }
 
 /// Each file with its numbered lines: the whole of the program's files, and then those lines of

@@ -22,16 +22,7 @@ impl Position {
         Self { discs: discs.into(), first_to_move: true }
     }
 
-    /// The discs in a padded array, which a debug build reads much faster than the map.
-    fn grid(&self) -> [[Option<bool>; 10]; 10] {
-        let mut grid = [[None; 10]; 10];
-        for (&(column, row), &first) in &self.discs {
-            grid[column as usize][row as usize] = Some(first);
-        }
-        grid
-    }
-
-    fn flips(&self, grid: &[[Option<bool>; 10]; 10], square: Square) -> Vec<Square> {
+    fn flips(&self, square: Square) -> Vec<Square> {
         let mut flips = Vec::new();
         for &(across, down) in
             &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
@@ -39,8 +30,8 @@ impl Position {
             let (mut at, known) = (square, flips.len());
             loop {
                 at = (at.0 + across, at.1 + down);
-                match grid[at.0 as usize][at.1 as usize] {
-                    Some(first) if first != self.first_to_move => flips.push(at),
+                match self.discs.get(&at) {
+                    Some(&first) if first != self.first_to_move => flips.push(at),
                     Some(_) => break,
                     None => break flips.truncate(known),
                 }
@@ -51,15 +42,14 @@ impl Position {
 
     /// In reading order.
     pub fn legal(&self) -> Vec<Square> {
-        let grid = self.grid();
-        let empty = squares().filter(|square| grid[square.0 as usize][square.1 as usize].is_none());
-        empty.filter(|&square| !self.flips(&grid, square).is_empty()).collect()
+        let empty = squares().filter(|square| !self.discs.contains_key(square));
+        empty.filter(|&square| !self.flips(square).is_empty()).collect()
     }
 
     /// Plays a legal move, or passes.
     pub fn play(&mut self, choice: Option<Square>) {
         if let Some(square) = choice {
-            for cell in self.flips(&self.grid(), square).into_iter().chain([square]) {
+            for cell in self.flips(square).into_iter().chain([square]) {
                 self.discs.insert(cell, self.first_to_move);
             }
         }

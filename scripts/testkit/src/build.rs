@@ -42,25 +42,8 @@ pub fn release(folder: &str, name: &str, target: &Path, flags: &str) -> Built {
     cargo.args(["rustc", "--release", "--features=full", "--bin", name]).current_dir(folder);
     cargo.args(["--message-format=json-render-diagnostics", "--target-dir"]).arg(target);
     let messages = output(cargo.arg("--").args(flags.split_whitespace()))?;
-    messages.lines().find_map(executable).ok_or(format!("Cargo did not build {name}"))
-}
-
-/// The path in a JSON message that announces an executable.
-fn executable(message: &str) -> Option<PathBuf> {
-    let mut letters = message.split_once("\"executable\":\"")?.1.chars();
-    let mut path = String::new();
-    loop {
-        path.push(match letters.next()? {
-            '"' => return Some(path.into()),
-            '\\' => letters.next()?,
-            letter => letter,
-        });
-    }
-}
-
-#[test]
-fn only_an_executable_has_a_path() {
-    let message = r#"{"executable":"C:\\a \"b\"","fresh":true}"#;
-    assert_eq!(executable(message), Some(r#"C:\a "b""#.into()));
-    assert_eq!(executable(r#"{"executable":null,"fresh":true}"#), None);
+    let path =
+        messages.rsplit_once(r#""executable":""#).and_then(|(_, rest)| rest.split_once("\","));
+    // Of JSON's escapes, a path is only likely to have this one, on Windows.
+    Ok(path.ok_or("Cargo named no executable")?.0.replace(r"\\", r"\").into())
 }

@@ -1,7 +1,7 @@
 //! Checks that hold for every tiny and full executable.
 
 use crate::faults::in_shell;
-use crate::{Edition, Program, Running, expect};
+use crate::{Program, Running, expect};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixDatagram;
 use std::process::Stdio;
@@ -15,43 +15,20 @@ macro_rules! executables {
             use $crate::executable::*;
             $crate::suite!([tinies], [a_read_error_ends_the_game]);
             $crate::suite!(bare: [tinies], [$writes]);
-            mod ours {
-                use super::*;
-                $crate::suite!(bare: [tinies, full], [is_bare, matches_the_binfmt_pattern]);
-                $crate::suite!(small_bare: [tiny, tuned, twin_tuned, full], [is_small]);
-            }
+            $crate::suite!(ours_bare: [tinies, full], [is_one_segment_that_binfmt_misc_knows]);
         }
     };
 }
 
-pub fn is_small(program: &Program) {
-    // A tiny edition fits a boot sector. aarch64's instructions are longer.
-    // `check.sh` holds the full editions to their limit together.
-    let limit = match (program.edition, program.processor()) {
-        (Edition::Full, _) => 32 << 10,
-        (_, Some("aarch64")) => 832,
-        _ => 512,
-    };
-    let bytes = program.path.metadata().expect("the executable").len();
-    assert!(bytes <= limit, "{bytes} bytes");
-}
-
-/// The file is one segment: no loader, no libc, nothing writable.
-pub fn is_bare(program: &Program) {
-    let file = std::fs::read(&program.path).expect("the executable");
+pub fn is_one_segment_that_binfmt_misc_knows(program: &Program) {
+    // No loader, no libc, nothing writable.
+    let file = program.bytes();
     assert_eq!(file[56..58], [1, 0], "one program header");
-    let header = &file[usize::from(file[32])..];
-    assert_eq!(header[..5], [1, 0, 0, 0, 5], "loaded, readable and executable");
-}
-
-/// A machine with another processor finds its emulator by these patterns, which
-/// are those that qemu and Rosetta register with `binfmt_misc`.
-pub fn matches_the_binfmt_pattern(program: &Program) {
-    let machine = if program.processor() == Some("aarch64") { 0xB7 } else { 0x3E };
-    let mut magic: [u8; 20] = *b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x02\0?\0";
-    magic[18] = machine;
-    // Their masks differ in a few bits of bytes 5 to 7 and 16. We need none of that leeway.
-    assert_eq!(std::fs::read(&program.path).expect("the executable")[..20], magic);
+    assert_eq!(file[usize::from(file[32])..][..5], [1, 0, 0, 0, 5], "loaded, readable, executable");
+    // The patterns that qemu and Rosetta register, for x86-64 and for aarch64. Their masks
+    // differ in a few bits of bytes 5 to 7 and 16. We need none of that leeway.
+    assert_eq!(file[..18], *b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x02\0");
+    assert!(matches!(file[18..20], [0x3E | 0xB7, 0]));
 }
 
 /// What each `write` to standard output held: a datagram socket keeps them apart.

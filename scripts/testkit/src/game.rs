@@ -1,4 +1,4 @@
-//! The programs of one game. `suite!` takes the names of these methods.
+//! The programs of one game.
 
 use crate::{Edition, Program, build, report};
 use std::env;
@@ -41,50 +41,29 @@ impl Game {
             .variable("NO_COLOR", None::<&str>)
     }
 
-    pub fn tuned(&self) -> Program {
-        let flags = self.read("src/flags");
-        let build = || build::release(self.folder, self.name, &self.place("tuned"), &flags);
-        Program::new(Edition::Tiny, build::once("tuned", build))
-    }
-
-    pub fn sig(&self) -> Program {
-        entry(Edition::Sig).unwrap_or_else(|| self.alone(&["rustc"], "sig.rs"))
-    }
-
     pub fn plain(&self) -> Program {
         self.alone(&["rustc", "--edition=2024"], "plain.rs")
     }
 
-    pub fn twin_gcc(&self) -> Program {
-        self.twin("gcc", &["gcc", "-Oz"])
-    }
-
-    pub fn twin_clang(&self) -> Program {
-        self.twin("clang", &["clang-22", "-Oz"])
-    }
-
-    pub fn twin_tuned(&self) -> Program {
-        self.twin("tuned", &[])
-    }
-
-    pub fn twin_glibc(&self) -> Program {
-        self.alone(&["gcc", "-w", "-std=gnu89"], "c/sig.c")
-    }
-
-    pub fn twin_musl(&self) -> Program {
-        self.alone(&["musl-gcc", "-w", "-std=gnu89"], "c/sig.c")
-    }
-
-    pub fn qemu(&self) -> Program {
-        self.tiny().emulated()
-    }
-
-    pub fn full_qemu(&self) -> Program {
-        self.full().emulated()
-    }
-
-    pub fn gvisor(&self) -> Program {
-        self.tiny().sandboxed()
+    /// The program that `suite!` knows by this name.
+    pub fn program(&self, name: &str) -> Program {
+        let qemu = format!("qemu-{}", env::consts::ARCH);
+        match name {
+            "tiny" => self.tiny(),
+            "full" => self.full(),
+            "plain" => self.plain(),
+            "sig" => entry(Edition::Sig).unwrap_or_else(|| self.alone(&["rustc"], "sig.rs")),
+            "tuned" => self.cargo(Edition::Tiny, self.name, "tuned", &self.read("src/flags")),
+            "twin_gcc" => self.twin(name, &["gcc", "-Oz"]),
+            "twin_clang" => self.twin(name, &["clang-22", "-Oz"]),
+            "twin_tuned" => self.twin(name, &[]),
+            "twin_glibc" => self.alone(&["gcc", "-w", "-std=gnu89"], "c/sig.c"),
+            "twin_musl" => self.alone(&["musl-gcc", "-w", "-std=gnu89"], "c/sig.c"),
+            "qemu" => self.tiny().through(&[&qemu]),
+            "full_qemu" => self.full().through(&[&qemu]),
+            "gvisor" => self.tiny().sandboxed(),
+            _ => panic!("there is no program called {name}"),
+        }
     }
 
     /// The text of one of the game's files.
@@ -103,14 +82,19 @@ impl Game {
     /// The release executable, or its namesake in `GAMES_DIR`, started through
     /// the command in `GAMES_RUNNER` if there is one.
     fn released(&self, edition: Edition, name: &str) -> Program {
-        let path = match env::var_os("GAMES_DIR") {
-            Some(folder) => Path::new(&folder).join(format!("{name}{}", env::consts::EXE_SUFFIX)),
-            None => {
-                build::once(name, || build::release(self.folder, name, &self.place("games"), ""))
-            }
+        let file = format!("{name}{}", env::consts::EXE_SUFFIX);
+        let program = match env::var_os("GAMES_DIR") {
+            Some(folder) => Program::new(edition, Path::new(&folder).join(file)),
+            None => self.cargo(edition, name, "games", ""),
         };
         let runner = env::var("GAMES_RUNNER").unwrap_or_default();
-        Program::new(edition, path).through(&Vec::from_iter(runner.split_whitespace()))
+        program.through(&Vec::from_iter(runner.split_whitespace()))
+    }
+
+    /// The executable `name`, built in a `target` folder with more `flags` for rustc.
+    fn cargo(&self, edition: Edition, name: &str, target: &str, flags: &str) -> Program {
+        let build = || build::release(self.folder, name, &self.place(target), flags);
+        Program::new(edition, build::once(&format!("{target}/{name}"), build))
     }
 
     /// One source file that plays by the signature's rules, built by `compiler` alone.
@@ -124,8 +108,8 @@ impl Game {
     }
 
     /// `c/tiny.c`, built by `compiler`, or without one as `c/flags` says.
-    fn twin(&self, class: &str, compiler: &[&str]) -> Program {
-        self.compiled(Edition::Tiny, &format!("twin-{class}"), |output| {
+    fn twin(&self, name: &str, compiler: &[&str]) -> Program {
+        self.compiled(Edition::Tiny, name, |output| {
             let mut command = Command::new("sh");
             command.arg(self.path("../scripts/runtime/c/build.sh"));
             command.arg(self.path("c/tiny.c")).arg(output).args(compiler);

@@ -5,7 +5,7 @@
 //! is kept as a checksum. To add a case, write its first two lines. `GOLDEN=record`
 //! rewrites the outputs, from the executables in `GAMES_DIR` if that is set.
 
-use crate::{Game, Program, Scratch};
+use crate::{Game, Program};
 use std::path::Path;
 
 /// Makes tests of the three recorded files. Each argument gives the part of a game's
@@ -68,11 +68,8 @@ pub fn assert_matches(game: &Game, name: &str, play: impl Fn(&Program, &str) -> 
         let mut lines = case.lines();
         let arguments = lines.next().expect("arguments");
         let typed = lines.next().and_then(|line| line.strip_prefix('<')).expect("input");
-        let state = Scratch::default();
-        let program = game
-            .full()
-            .with(&arguments.split_whitespace().collect::<Vec<&str>>())
-            .variable("XDG_STATE_HOME", Some(&state.0));
+        let program =
+            game.full().with_new_state().with(&Vec::from_iter(arguments.split_whitespace()));
         let input = typed.trim_start().replace("\\n", "\n").replace("\\e", "\x1b");
         let now = format!("{arguments}\n<{typed}\n{}", quoted(&play(&program, &input)));
         assert!(recording || now == format!("{case}\n"), "{name} has\n$ {case}\nbut now\n$ {now}");

@@ -10,7 +10,7 @@
 //! | `bare::`        | a bare build, not a hosted one                   |
 //!
 //! `shave.sh` plays an entry against the tests of `tiny` or `sig`: `first::`, then the rest, then
-//! `long::`. It leaves out `ours::`, which hold our programs to choices that the rules leave open.
+//! `long::`. It leaves out `::ours`, which hold our programs to choices that the rules leave open.
 
 #![doc(hidden)]
 

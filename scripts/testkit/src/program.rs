@@ -1,11 +1,10 @@
 //! An executable under test, and how to start it.
 
-use crate::{Outcome, Running};
+use crate::{Outcome, Running, Scratch};
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::Read;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edition {
@@ -23,47 +22,30 @@ pub struct Program {
     runner: Vec<OsString>,
     arguments: Vec<OsString>,
     variables: Vec<(OsString, Option<OsString>)>,
+    /// A folder of its own for the best score, which lasts as long as any copy of this.
+    _state: Option<Arc<Scratch>>,
 }
 
 impl Program {
     pub fn new(edition: Edition, path: impl Into<PathBuf>) -> Self {
-        Self {
-            edition,
-            path: path.into(),
-            runner: Vec::new(),
-            arguments: Vec::new(),
-            variables: Vec::new(),
-        }
+        let (runner, arguments, variables, _state) = Default::default();
+        Self { edition, path: path.into(), runner, arguments, variables, _state }
     }
 
-    /// A 16-bit field of the file's header, if that is ELF.
-    fn elf_field(&self, offset: usize) -> Option<u16> {
-        let mut header: [u8; 64] = [0; 64];
-        let mut file = File::open(&self.path).expect("the executable");
-        file.read_exact(&mut header).expect("a header");
-        let field = u16::from_le_bytes([header[offset], header[offset + 1]]);
-        header.starts_with(b"\x7fELF").then_some(field)
-    }
-
-    /// The processor of a Linux executable, as qemu names it.
-    pub fn processor(&self) -> Option<&'static str> {
-        const E_MACHINE: usize = 18;
-        match self.elf_field(E_MACHINE)? {
-            62 => Some("x86_64"),
-            183 => Some("aarch64"),
-            _ => None,
-        }
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        std::fs::read(&self.path).expect("the executable")
     }
 
     /// Whether it is on the bare back end. With `std`, a file has many more segments.
     pub fn is_bare(&self) -> bool {
         const E_PHNUM: usize = 56;
-        self.elf_field(E_PHNUM).is_some_and(|segments| segments <= 2)
+        let file = self.bytes();
+        file.starts_with(b"\x7fELF") && file[E_PHNUM] <= 2
     }
 
-    /// The same program under qemu.
-    pub fn emulated(&self) -> Self {
-        self.through(&[&format!("qemu-{}", self.processor().expect("a Linux executable"))])
+    pub(crate) fn with_new_state(&self) -> Self {
+        let state = Arc::new(Scratch::default());
+        Self { _state: Some(state.clone()), ..self.variable("XDG_STATE_HOME", Some(&state.0)) }
     }
 
     /// The same program in gVisor's sandbox.

@@ -1,8 +1,8 @@
 //! Making `#[test]`s of functions that take what they test.
 
 /// Makes tests of functions that each take a `&Program`, in a module for each
-/// program: `suite!([tiny, sig], [one_test, another])`. A program is a method of the
-/// harness's `GAME`, or one of two groups: `tinies` and `sigs` are all the programs that
+/// program: `suite!([tiny, sig], [one_test, another])`. A program is one of
+/// `Game::program`'s, or one of two groups: `tinies` and `sigs` are all the programs that
 /// play by those editions' rules. Those that need more than Rust are ignored.
 ///
 /// A second suite in one file needs a name: `suite!(long: [tiny], [a_test])`, and
@@ -43,7 +43,7 @@ macro_rules! suite {
     ($program:ident, $tests:tt) => { $crate::suite!(#[cfg(true)] $program, $tests); };
     (#[$attribute:meta] $program:ident, $tests:tt) => {
         mod $program {
-            $crate::tests!(#[$attribute] crate::GAME.$program(), $tests);
+            $crate::tests!(#[$attribute] crate::GAME.program(stringify!($program)), $tests);
         }
     };
 }

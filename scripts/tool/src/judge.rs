@@ -36,7 +36,7 @@ pub fn play(game: &Game, subject: &Subject, program: &Program, extent: Extent) -
     for filters in rounds {
         let mut tests = Command::new("sh");
         tests.args(["-c", WITH_LIMITS, "sh", &harness]).args(filters.split(' '));
-        tests.args(["--skip", "ours::", "--test-threads=1", "--nocapture"]).current_dir(&folder.0);
+        tests.args(["--skip", "::ours", "--test-threads=1", "--nocapture"]).current_dir(&folder.0);
         tests.env("GAMES_ENTRY", &program.path).env("RUST_BACKTRACE", "0");
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut tests, 0);

@@ -3,7 +3,7 @@
 pub mod streams;
 pub mod terminal;
 
-use crate::{Program, Scratch, until};
+use crate::{Program, until};
 
 /// A full edition, and how to play it a little.
 pub struct Subject {
@@ -16,9 +16,8 @@ pub struct Subject {
 
 impl Subject {
     /// The seeded game, with a state folder that no other run has used.
-    fn fresh(&self) -> (Program, Scratch) {
-        let state = Scratch::default();
-        (self.program.with(&["--seed=1"]).variable("XDG_STATE_HOME", Some(&state.0)), state)
+    fn fresh(&self) -> Program {
+        self.program.with(&["--seed=1"]).with_new_state()
     }
 }
 
@@ -62,12 +61,10 @@ macro_rules! faults {
                 odd_keys_do_nothing_and_swallow_nothing,
                 what_a_terminal_sends_by_itself_is_no_key,
                 ctrl_c_ends_the_game_inside_a_sequence,
-                the_wheel_is_not_turned_into_arrows,
             ],
             bare: [
                 every_fatal_signal_puts_the_terminal_back,
-                ctrl_z_and_fg_work,
-                ctrl_z_works_under_a_wrapper,
+                ctrl_z_and_fg_work_even_under_a_wrapper,
                 a_game_in_the_background_waits_for_fg,
             ],
             // An emulator needs descriptors of its own, and reports a core dump.

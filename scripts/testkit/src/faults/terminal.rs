@@ -3,7 +3,7 @@
 use super::{Subject, in_shell, until_idle};
 use crate::screen::Screen;
 use crate::terminal::Terminal;
-use crate::{Edition, Program, Scratch};
+use crate::{Program, Scratch};
 use std::os::unix::process::ExitStatusExt;
 
 const CTRL_C: &str = "\x03";
@@ -19,7 +19,7 @@ fn started(game: &Program, settings: &[&str]) -> Terminal {
 /// The screen after `keys`, which must end the game.
 #[track_caller]
 fn after(subject: &Subject, settings: &[&str], keys: impl AsRef<[u8]>) -> Screen {
-    let (game, _state) = subject.fresh();
+    let game = subject.fresh();
     let terminal = started(&game, settings);
     terminal.running.send(keys);
     let (outcome, screen) = terminal.finish_on_screen();
@@ -57,7 +57,7 @@ pub fn the_picture_fits_any_window(subject: &Subject) {
 }
 
 pub fn a_resize_or_ctrl_l_redraws(subject: &Subject) {
-    let (game, _state) = subject.fresh();
+    let game = subject.fresh();
     let mut terminal = started(&game, &[]);
     let first = terminal.screen.picture.clone();
     terminal.screen.feed("\x1b[Hnoise\x1b[9;70Hnoise\x1b[24;70Hnoise");
@@ -84,9 +84,8 @@ pub fn a_resize_or_ctrl_l_redraws(subject: &Subject) {
 
 pub fn colour_is_used_unless_no_color_is_set(subject: &Subject) {
     for (value, coloured) in [(None, true), (Some(""), true), (Some("1"), false)] {
-        let (game, _state) = subject.fresh();
-        let terminal = started(&game.variable("NO_COLOR", value), &[]);
-        assert_eq!(terminal.screen.picture.has_colour(), coloured);
+        let game = subject.fresh().variable("NO_COLOR", value);
+        assert_eq!(started(&game, &[]).screen.picture.has_colour(), coloured);
     }
 }
 
@@ -140,6 +139,8 @@ pub fn what_a_terminal_sends_by_itself_is_no_key(subject: &Subject) {
         b"\x1b[<64;9;5M\x1b[<65;17;7M\x1b[M`wd\x1b[Masd",
     ];
     assert_ignored(subject, &reports);
+    // A terminal that is not asked for the mouse makes arrows of its wheel.
+    assert!(started(&subject.fresh(), &[]).screen.modes.contains(&1000));
 }
 
 pub fn ctrl_c_ends_the_game_inside_a_sequence(subject: &Subject) {
@@ -148,12 +149,6 @@ pub fn ctrl_c_ends_the_game_inside_a_sequence(subject: &Subject) {
     {
         after(subject, &[], [start, CTRL_C].concat());
     }
-}
-
-/// On the alternate screen, a terminal that is not asked for the mouse makes arrows of its wheel.
-pub fn the_wheel_is_not_turned_into_arrows(subject: &Subject) {
-    let (game, _state) = subject.fresh();
-    assert!(started(&game, &[]).screen.modes.contains(&1000));
 }
 
 /// Whoever started the tests may have had some signals ignored. No core is dumped.
@@ -167,11 +162,11 @@ pub fn every_fatal_signal_puts_the_terminal_back(subject: &Subject) {
     const SIGXFSZ: i32 = 25;
     let is_fatal = |number: &i32| !matches!(*number, SIGKILL | 17..=23 | SIGXFSZ | 28 | 32 | 33);
     // An emulator keeps some signals for itself.
-    for number in
-        subject.program.rounds((1..=64).filter(is_fatal).collect(), vec![1, 2, 10, 13, 15])
-    {
-        let (game, _state) = subject.fresh();
-        let terminal = started(&with_default_signals(&game), &[]);
+    let numbers =
+        subject.program.rounds((1..=64).filter(is_fatal).collect(), vec![1, 2, 10, 13, 15]);
+    let game = with_default_signals(&subject.fresh());
+    for number in numbers {
+        let terminal = started(&game, &[]);
         // Half a character, and half an escape sequence, must not hold the signal up.
         terminal.running.send(&b"\x1b[\xef"[..number as usize % 4]);
         terminal.signal(&number.to_string());
@@ -181,8 +176,8 @@ pub fn every_fatal_signal_puts_the_terminal_back(subject: &Subject) {
 
 pub fn ctrl_backslash_puts_the_terminal_back(subject: &Subject) {
     const SIGQUIT: i32 = 3;
-    let (game, _state) = subject.fresh();
-    let terminal = started(&with_default_signals(&game), &[]);
+    let game = with_default_signals(&subject.fresh());
+    let terminal = started(&game, &[]);
     terminal.running.send("\x1c");
     assert_eq!(terminal.finish_on_screen().0.status.signal(), Some(SIGQUIT));
 }
@@ -202,38 +197,29 @@ fn resume(subject: &Subject, mut terminal: Terminal) {
     assert_eq!(screen.picture, after_a_move(subject, &[]).picture);
 }
 
-/// Stops the game that `job` starts, so many `times`.
-fn assert_ctrl_z_works(subject: &Subject, job: &str, times: usize) {
-    let (game, _state) = subject.fresh();
-    let line = job.to_owned() + &"; echo stopped; read -r line; fg >/dev/null".repeat(times);
-    let mut terminal = as_job(&game, &line);
-    for time in 1..=times {
-        terminal.next_picture();
-        terminal.running.send("\x1a");
-        let stops = terminal.running.wait_for(|text| text.matches("stopped").count() == time);
-        // All that the game writes must have come before the shell's word.
-        let mut screen = Screen::new(80, 24);
-        screen.feed(&stops[..stops.rfind("stopped").expect("the word")]);
-        assert!(terminal.is_as_before() && screen.is_put_back(), "{time}: {:?}", screen.modes);
-        if time < times {
-            terminal.running.send("\n");
+/// A wrapper may stop first, and then the shell takes the terminal back. That is a race.
+pub fn ctrl_z_and_fg_work_even_under_a_wrapper(subject: &Subject) {
+    for (job, times) in [("\"$@\"", 2), ("sh -c '\"$@\"; :' sh \"$@\"", 30)] {
+        let line = job.to_owned() + &"; echo stopped; read -r line; fg >/dev/null".repeat(times);
+        let game = subject.fresh();
+        let mut terminal = as_job(&game, &line);
+        for time in 1..=times {
+            terminal.running.send(if time > 1 { "\n" } else { "" });
+            terminal.next_picture();
+            terminal.running.send("\x1a");
+            let text = terminal.running.wait_for(|text| text.matches("stopped").count() == time);
+            // All that the game writes must have come before the shell's word.
+            let mut screen = Screen::new(80, 24);
+            screen.feed(&text[..text.rfind("stopped").expect("the word")]);
+            assert!(terminal.is_as_before() && screen.is_put_back(), "{job}: {:?}", screen.modes);
         }
+        resume(subject, terminal);
     }
-    resume(subject, terminal);
-}
-
-pub fn ctrl_z_and_fg_work(subject: &Subject) {
-    assert_ctrl_z_works(subject, "\"$@\"", 2);
-}
-
-/// The wrapper may stop first, and then the shell takes the terminal back. That is a race.
-pub fn ctrl_z_works_under_a_wrapper(subject: &Subject) {
-    assert_ctrl_z_works(subject, "sh -c '\"$@\"; :' sh \"$@\"", 30);
 }
 
 /// The shell changes the settings meanwhile, as one that edits its own line does.
 pub fn a_game_in_the_background_waits_for_fg(subject: &Subject) {
-    let (game, _state) = subject.fresh();
+    let game = subject.fresh();
     let line = "stty -echo; \"$@\" & until grep -q ') T' /proc/$!/stat; do sleep 0.01; done; \
         stty echo; echo stopped; read -r line; fg";
     let mut terminal = as_job(&game, line);
@@ -244,8 +230,7 @@ pub fn a_game_in_the_background_waits_for_fg(subject: &Subject) {
 
 /// With no descriptor to spare, there can be none for signals.
 pub fn signals_that_cannot_be_watched_act_at_once(subject: &Subject) {
-    let (game, _state) = subject.fresh();
-    let game = with_default_signals(&in_shell(&game, "ulimit -n 3; exec \"$@\""));
+    let game = with_default_signals(&in_shell(&subject.fresh(), "ulimit -n 3; exec \"$@\""));
     let mut terminal = started(&game, &[]);
     until_idle(terminal.running.id());
     terminal.signal("TERM");
@@ -260,8 +245,7 @@ fn with_fault(game: &Program, call: &str, fault: &str, log: &str) -> Program {
 
 pub fn a_failed_read_or_write_puts_the_terminal_back(subject: &Subject) {
     for (call, message) in [("read", "Cannot read input"), ("write", "Cannot write output")] {
-        let (game, _state) = subject.fresh();
-        let game = with_fault(&game, call, "error=EIO:when=2", "/dev/null");
+        let game = with_fault(&subject.fresh(), call, "error=EIO:when=2", "/dev/null");
         let mut terminal = started(&game, &["-echo"]);
         terminal.running.send("\x0c");
         if call == "read" {
@@ -277,8 +261,8 @@ pub fn a_failed_read_or_write_puts_the_terminal_back(subject: &Subject) {
 pub fn settings_that_were_not_read_are_not_written(subject: &Subject) {
     let mut unread = 0;
     for turn in 1..=5 {
-        let (game, state) = subject.fresh();
-        let log = state.0.join("log").display().to_string();
+        let (game, files) = (subject.fresh(), Scratch::default());
+        let log = files.0.join("log").display().to_string();
         let fault = format!("error=EIO:when={turn}");
         let game = with_fault(&game, "ioctl", &fault, &log);
         let mut terminal = Terminal::start(&game, &WINDOW);
@@ -296,16 +280,9 @@ pub fn settings_that_were_not_read_are_not_written(subject: &Subject) {
 
 /// `runsc do` passes no terminal in, so `script` makes one inside the sandbox.
 pub fn it_plays_on_a_terminal_in_the_sandbox(subject: &Subject) {
-    let state = Scratch::default();
-    let script = Program::new(Edition::Full, "script")
-        .with(&["-qec", "\"$GAME\" --seed=1", "/dev/null"])
-        .variable("GAME", Some(&subject.program.path))
-        .variable("XDG_STATE_HOME", Some(&state.0))
-        .variable("SHELL", Some("/bin/sh"))
-        .variable("LC_ALL", Some("C.UTF-8"))
-        .variable("TERM", Some("xterm"));
-    let sandboxed = script.sandboxed();
-    let mut running = sandboxed.start();
+    let line = r#"GAME=$1 SHELL=/bin/sh exec script -qec '"$GAME" --seed=1' /dev/null"#;
+    let game = in_shell(&subject.fresh(), line).sandboxed();
+    let mut running = game.start();
     running.wait_for(|text| text.contains("\x1b[J"));
     running.send([subject.a_move, CTRL_C].concat());
     running.wait_for_exit();

@@ -3,7 +3,6 @@
 use crate::failure::Result;
 use crate::source::Counts;
 use crate::system;
-use crate::workspace::{RECORDED_MACHINE, machine};
 use std::path::Path;
 
 pub const RECORD: &str = "scripts/data/sizes.tsv";
@@ -73,11 +72,6 @@ impl Row {
 
     pub fn is_full(&self) -> bool {
         self.kind != Kind::Users && self.program.contains("-full")
-    }
-
-    /// What its executable runs on. A C compiler's version does not say, and C is for the contest.
-    pub fn machine(&self) -> String {
-        if self.program.ends_with(".c") { RECORDED_MACHINE.into() } else { machine(&self.compiler) }
     }
 
     /// Its characters and its executable's bytes, over those of its game's original in `rows`.

@@ -3,6 +3,7 @@
 use crate::contest::{self, Class};
 use crate::failure::Result;
 use crate::figures::{self, Kind, ON_AARCH64, RECORD, Row, STOCK_RUST};
+use crate::workspace::machine;
 use std::path::Path;
 
 /// The most that a new record may have: a signature's characters, or a stock build's bytes.
@@ -31,12 +32,13 @@ pub fn is_recorded_toolchain(root: &Path, compiler: &str) -> Result<bool> {
     Ok(compiler == recorded)
 }
 
-/// The recorded row of the same build of the same executable for the same machine.
+/// The recorded row of the same build of the same executable for the same machine. A C compiler's
+/// version names no machine, and C is built for only one.
 pub fn counterpart<'a>(record: &'a [Row], row: &Row) -> Option<&'a Row> {
     record.iter().find(|was| {
         was.program.trim_end_matches(ON_AARCH64) == row.program.trim_end_matches(ON_AARCH64)
             && was.build == row.build
-            && was.machine() == row.machine()
+            && (row.program.ends_with(".c") || machine(&was.compiler) == machine(&row.compiler))
     })
 }
 

@@ -1,8 +1,9 @@
 //! A C file's builds: under our header, or with each compiler that is installed.
 
 use super::compiler::{File, Way};
-use super::program::{Attempt, Program, Refusal};
+use super::program::{Attempt, Program, Refusal, Settings};
 use crate::failure::{Result, fail};
+use crate::source::Source;
 use crate::system::{self, is_installed};
 use crate::workspace::{RECORDED_MACHINE, RUNTIME, Workspace, machine};
 use std::process::Command;
@@ -32,13 +33,14 @@ pub fn stock_compilers() -> [&'static str; 2] {
 }
 
 /// The build by the compiler that is named, or else the smallest at `-Oz` by the stock ones.
-pub fn on_runtime(workspace: &Workspace, file: &File, named: Option<&str>) -> Result<Attempt> {
+pub fn on_runtime(workspace: &Workspace, source: &Source, settings: &Settings) -> Result<Attempt> {
     if machine(&workspace.host) != RECORDED_MACHINE {
         return fail("tiny.h is for x86-64 Linux");
     }
+    let file = &File::new(source, &settings.flags)?;
     // gcc copies paths into its assembly unescaped, so it is shown no folder's name.
     std::os::unix::fs::symlink(workspace.root.join(RUNTIME), file.scratch.0.join("runtime"))?;
-    if let Some(compiler) = named {
+    if let Some(compiler) = settings.c_compiler {
         return under_our_header(file, compiler, file.flags);
     }
     let (flags, [gcc, clang]) = ([&["-Oz".into()], file.flags].concat(), stock_compilers());

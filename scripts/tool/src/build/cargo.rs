@@ -4,49 +4,81 @@ use super::compiler::File;
 use super::program::{Attempt, Program, Refusal, Settings};
 use crate::failure::{Result, fail};
 use crate::json::Json;
-use crate::subject::Subject;
+use crate::subject::{Form, Subject};
 use crate::system::{self, Scratch, is_installed};
 use crate::workspace::{RUNTIME, Workspace, cargo, rustc_version};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::process::Command;
 
 pub const AARCH64: &str = "aarch64-unknown-linux-gnu";
 pub const AARCH64_GCC: &str = "aarch64-linux-gnu-gcc";
 
-pub fn package(
-    subject: &Subject,
-    package: &Path,
-    features: &str,
-    settings: &Settings,
-) -> Result<Attempt> {
+/// Builds a package's executable. A file on the runtime becomes the one executable of a package
+/// that is set up as a game is.
+pub fn attempt(subject: &Subject, settings: &Settings) -> Result<Attempt> {
+    system::need(&["cc"])?;
+    let (workspace, scratch) = (subject.workspace, Scratch::new()?);
+    // Cargo starts here, which decides its settings and rustup's choice of compiler.
+    let is_package = matches!(subject.form, Form::Package { .. });
+    let root = if is_package { &subject.root } else { &workspace.root };
     // Cargo would take two projects of one name for the same, so each of a user's starts afresh.
-    let scratch = Scratch::new()?;
-    let is_ours = subject.root == subject.workspace.root;
-    let target = if is_ours { &subject.workspace.target } else { &scratch.0 };
-    Build::new(subject.workspace, target, settings)?.run(
-        &subject.root,
-        package,
-        &subject.name,
-        features,
-    )
+    let target = if *root == workspace.root { &workspace.target } else { &scratch.0 };
+    let target = target.join("measure").join(settings.folder);
+    // Another run waits for this, or it could replace the executable before it is copied.
+    system::make_folder(&target)?;
+    let lock = system::at(&target, std::fs::File::create(target.join(".lock")))?;
+    system::at(&target, lock.lock())?;
+
+    // `cargo rustc` adds flags to the project's own, where RUSTFLAGS would replace them.
+    let mut command = cargo(root);
+    command.args(["rustc", "--quiet", "--release", "--color=never", "--message-format=json"]);
+    command.arg("--target-dir").arg(&target).envs(settings.variables.iter().copied());
+    command.args(settings.target.iter().map(|target| format!("--target={target}")));
+    let linker = "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER";
+    let is_wanted = settings.target.as_deref() == Some(AARCH64) || is_installed(AARCH64_GCC);
+    if is_wanted && workspace.host != AARCH64 && std::env::var_os(linker).is_none() {
+        system::need(&[AARCH64_GCC])?;
+        command.env(linker, AARCH64_GCC);
+    }
+    match &subject.form {
+        Form::Package { folder, features } => {
+            command.args(["--bin", &subject.name, "--features", features]);
+            run(command, root, &folder.join("Cargo.toml"), &settings.flags)
+        }
+        Form::Rust(source) | Form::C(source) => {
+            let file = File::new(source, &settings.flags)?;
+            // Cargo goes by a file's date, which moving another into its place need not advance.
+            let mut hasher = DefaultHasher::new();
+            (&file.path, &source.text).hash(&mut hasher);
+            let name = format!("file_{:x}", hasher.finish());
+            let package = target.join("file/Cargo.toml");
+            system::write(&package, manifest(workspace, &name, &file.path)?)?;
+            Ok(run(command, root, &package, file.flags)?.map_err(|refusal| {
+                let errors = refusal.errors.replace(&*file.path.to_string_lossy(), &subject.name);
+                Refusal { errors: errors.replace(&name, &subject.name), ..refusal }
+            }))
+        }
+    }
 }
 
-/// A file on the runtime becomes the one executable of a package that is set up as a game is.
-pub fn file(subject: &Subject, file: &File, settings: &Settings) -> Result<Attempt> {
-    let (workspace, path) = (subject.workspace, &file.path);
-    // Cargo goes by a file's date, which moving another into its place need not advance.
-    let mut hasher = DefaultHasher::new();
-    (path, &file.source.text).hash(&mut hasher);
-    let name = format!("file_{:x}", hasher.finish());
-
-    let build = Build::new(workspace, &workspace.target, settings)?;
-    let package = build.folder.join("file");
-    system::write(&package.join("Cargo.toml"), manifest(workspace, &name, path)?)?;
-    let attempt = build.run(&workspace.root, &package, &name, "")?;
-    Ok(attempt.map_err(|refusal| {
-        let errors = refusal.errors.replace(&*path.to_string_lossy(), &subject.name);
-        Refusal { errors: errors.replace(&name, &subject.name), ..refusal }
-    }))
+fn run(mut cargo: Command, root: &Path, manifest: &Path, flags: &[String]) -> Result<Attempt> {
+    let output = system::run(cargo.arg("--manifest-path").arg(manifest).arg("--").args(flags))?;
+    let messages: Vec<Json> = system::text(&output.stdout).lines().map(Json::parse).collect();
+    let build = [&["cargo".into()], flags].concat().join(" ");
+    if !output.status.success() {
+        let errors = (messages.iter().map(|said| &said["message"]))
+            .filter(|message| message["level"].text() == "error")
+            .map(|message| message["rendered"].text());
+        let errors = errors.collect::<String>() + &system::text(&output.stderr);
+        return Ok(Err(Refusal { build, errors }));
+    }
+    let paths = messages.iter().map(|said| said["executable"].text());
+    let [executable] = paths.filter(|path| !path.is_empty()).collect::<Vec<_>>()[..] else {
+        return fail("Cargo's settings name several targets; pick one with CARGO_BUILD_TARGET");
+    };
+    let compiler = rustc_version(root)? + &toolchain(&messages).unwrap_or_default();
+    Program::copy_of(executable.as_ref(), build, compiler).map(Ok)
 }
 
 /// It has the games' profile and build script, and may use their libraries.
@@ -78,77 +110,10 @@ fn quoted(path: &Path) -> String {
     format!("\"{}\"", path.to_string_lossy().chars().map(escaped).collect::<String>())
 }
 
-struct Build<'a> {
-    workspace: &'a Workspace,
-    settings: &'a Settings<'a>,
-    folder: PathBuf,
-    /// Another run waits for this, or it could replace the executable before it is copied.
-    _lock: std::fs::File,
-}
-
-impl<'a> Build<'a> {
-    fn new(workspace: &'a Workspace, target: &Path, settings: &'a Settings) -> Result<Self> {
-        system::need(&["cc"])?;
-        let folder = target.join("measure").join(settings.folder);
-        system::make_folder(&folder)?;
-        let lock = system::at(&folder, std::fs::File::create(folder.join(".lock")))?;
-        system::at(&folder, lock.lock())?;
-        Ok(Self { workspace, settings, folder, _lock: lock })
-    }
-
-    /// Cargo starts in `root`, which decides its settings and rustup's choice of compiler.
-    fn run(self, root: &Path, package: &Path, name: &str, features: &str) -> Result<Attempt> {
-        let Self { workspace, settings, .. } = self;
-        // `cargo rustc` adds flags to the project's own, where RUSTFLAGS would replace them.
-        let mut command = cargo(root);
-        command.args(["rustc", "--quiet", "--release", "--color=never"]);
-        command.args(["--message-format=json", "--bin", name, "--features", features]);
-        command.arg("--manifest-path").arg(package.join("Cargo.toml"));
-        command.arg("--target-dir").arg(&self.folder).envs(settings.variables.iter().copied());
-        command.args(settings.target.iter().map(|target| format!("--target={target}")));
-        let linker = "CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER";
-        let is_wanted = settings.target.as_deref() == Some(AARCH64) || is_installed(AARCH64_GCC);
-        if is_wanted && workspace.host != AARCH64 && std::env::var_os(linker).is_none() {
-            system::need(&[AARCH64_GCC])?;
-            command.env(linker, AARCH64_GCC);
-        }
-        let output = system::run(command.arg("--").args(&settings.flags))?;
-        let messages: Vec<Json> = system::text(&output.stdout).lines().map(Json::parse).collect();
-
-        let build = [&["cargo".into()], &settings.flags[..]].concat().join(" ");
-        if !output.status.success() {
-            let errors = (messages.iter().map(|said| &said["message"]))
-                .filter(|message| message["level"].text() == "error")
-                .map(|message| message["rendered"].text());
-            let errors = errors.collect::<String>() + &system::text(&output.stderr);
-            return Ok(Err(Refusal { build, errors }));
-        }
-        let mut executables: Vec<_> =
-            messages.iter().map(|said| said["executable"].text()).collect();
-        executables.retain(|path| !path.is_empty());
-        let [executable] = executables[..] else {
-            return fail("Cargo's settings name several targets; pick one with CARGO_BUILD_TARGET");
-        };
-        let (version, toolchain) = (rustc_version(root)?, toolchain(&messages));
-        let compiler = [&[&*version], &toolchain[..]].concat().join(", ");
-        let mut program = Program::copy_of(executable.as_ref(), build, compiler)?;
-        program.target = toolchain.first().map_or(workspace.host.clone(), |&target| target.into());
-        Ok(Ok(program))
-    }
-}
-
-/// The target, and rustc's flags if it has any. Only a build script learns what Cargo has made of
-/// its variables and configuration files, so the runtime's reports them.
-fn toolchain(messages: &[Json]) -> Vec<&str> {
-    let variables = messages.iter().flat_map(|said| said["env"].items());
-    let reports = variables.filter(|pair| pair.holds("TINY_TOOLCHAIN")).take(1);
-    reports.flat_map(|pair| pair.items()[1].text().splitn(2, ' ')).collect()
-}
-
-#[test]
-fn the_target_is_reported_with_or_without_flags() {
-    for (report, parts) in [("a-b", &["a-b"][..]), ("a-b -g -O", &["a-b", "-g -O"])] {
-        let message = format!(r#"{{"env":[["A","x y"],["TINY_TOOLCHAIN","{report}"]]}}"#);
-        assert_eq!(toolchain(&[Json::parse(&message)]), parts);
-    }
+/// Follows rustc's version: the target, and rustc's flags if it has any. Only a build script learns
+/// what Cargo has made of its variables and configuration files, so the runtime's reports them.
+fn toolchain(messages: &[Json]) -> Option<String> {
+    let mut variables = messages.iter().flat_map(|said| said["env"].items());
+    let report = variables.find(|pair| pair.holds("TINY_TOOLCHAIN"))?.items()[1].text();
+    Some(format!(", {}", report.trim_end().replacen(' ', ", ", 1)))
 }

@@ -21,15 +21,12 @@ impl Subject<'_> {
     /// The executable as users get it. A file that is not on the runtime is built as a signature
     /// is, by `rustc` or `gcc` alone.
     pub fn attempt(&self, settings: &Settings) -> Result<Attempt> {
-        let mut attempt = match &self.form {
-            Form::Package { folder, features } => cargo::package(self, folder, features, settings),
-            Form::Rust(source) | Form::C(source) => {
+        let mut attempt = match (&self.form, &self.runtime) {
+            (Form::Package { .. }, _) | (Form::Rust(_), Some(_)) => cargo::attempt(self, settings),
+            (Form::C(source), Some(_)) => c::on_runtime(self.workspace, source, settings),
+            (Form::Rust(source) | Form::C(source), None) => {
                 let file = File::new(source, &settings.flags)?;
-                match (&self.runtime, &self.form) {
-                    (None, _) => file.attempt(&self.ways(&file)?[0]),
-                    (_, Form::C(_)) => c::on_runtime(self.workspace, &file, settings.c_compiler),
-                    _ => cargo::file(self, &file, settings),
-                }
+                file.attempt(&self.ways(&file)?[0])
             }
         }?;
         if let Err(Refusal { errors, .. }) = &mut attempt

@@ -40,10 +40,8 @@ pub struct Program {
     pub bytes: u64,
     /// How it was built, in a few words.
     pub build: String,
-    /// The toolchain and its versions. Sizes are exact wherever this is the same.
+    /// The toolchain, with its target if this is on the runtime. Sizes are exact wherever this is the same.
     pub compiler: String,
-    /// Such as `x86_64-unknown-linux-gnu`. Only a build by Cargo has one.
-    pub target: String,
     _folder: Scratch,
 }
 
@@ -52,7 +50,7 @@ impl Program {
         let folder = Scratch::new()?;
         let path = folder.0.join(built.file_name().unwrap_or_default());
         let bytes = system::at(built, std::fs::copy(built, &path))?;
-        Ok(Self { path, bytes, build, compiler, target: String::new(), _folder: folder })
+        Ok(Self { path, bytes, build, compiler, _folder: folder })
     }
 
     /// Leaves a lasting copy, even in the place of one that is running.

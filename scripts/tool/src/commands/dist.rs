@@ -44,7 +44,7 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
             let page = page::draw(&Study::of(&tiny, &settings)?);
             system::write(&inside.join(format!("{}.html", tiny.name)), page)?;
         }
-        name = archive_name(&workspace.version, &program.target);
+        name = archive_name(&workspace.version, &program.compiler);
     }
     let files = system::files_under(&inside);
     let names = files.iter().filter_map(|file| file.file_name());
@@ -60,9 +60,9 @@ pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     system::print(&format!("{}\n", archive.display())).map(|()| true)
 }
 
-fn archive_name(version: &str, target: &str) -> String {
-    let libc = if target.contains("-musl") { "-musl" } else { "" };
-    format!("tiny-games-{version}-{}{libc}", machine(target))
+fn archive_name(version: &str, compiler: &str) -> String {
+    let libc = if compiler.contains("-musl") { "-musl" } else { "" };
+    format!("tiny-games-{version}-{}{libc}", machine(compiler))
 }
 
 #[test]

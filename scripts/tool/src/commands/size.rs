@@ -6,7 +6,7 @@ use crate::figures::{self, Kind, ORIGINALS, RECORD, Row};
 use crate::measure::{self, games, originals};
 use crate::subject::{Form, Subject};
 use crate::system;
-use crate::workspace::{RECORDED_MACHINE, Workspace};
+use crate::workspace::{Game, RECORDED_MACHINE, Workspace, machine};
 use std::path::Path;
 
 pub const HELP: &str = "\
@@ -34,37 +34,33 @@ status is 1 if one does not compile.
 ";
 
 pub fn run(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let is_contest = arguments.operands.is_empty()
-        && !["--all", "--tsv", "--originals"].iter().any(|name| arguments.has(name));
-    let (rows, rivals) = match arguments.operands.is_empty() {
-        true => (ours(workspace, arguments, is_contest)?, Vec::new()),
-        false => theirs(workspace, arguments)?,
+    let (rows, rivals) = if !arguments.operands.is_empty() {
+        theirs(workspace, arguments)?
+    } else if ["--all", "--tsv", "--originals"].iter().any(|name| arguments.has(name)) {
+        (games::measure(workspace, None, &ours(workspace, arguments)?)?, Vec::new())
+    } else {
+        return the_contest(workspace, ours(workspace, arguments)?);
     };
     let all = [&rows[..], &rivals].concat();
-    system::print(&if arguments.has("--tsv") {
-        figures::tsv(&rows, &all)
-    } else if is_contest {
-        the_contest(&workspace.root, &all)?
-    } else {
-        size_table::draw(&all)
-    })?;
-    Ok(measure::all_compiled(&rows))
+    let text =
+        if arguments.has("--tsv") { figures::tsv(&rows, &all) } else { size_table::draw(&all) };
+    system::print(&text).map(|()| measure::all_compiled(&rows))
 }
 
 /// Bytes for one machine say nothing against bytes for another.
-fn the_contest(root: &Path, rows: &[Row]) -> Result<String> {
-    let mut built = rows.iter().filter(|row| row.kind == Kind::Edition && row.size.is_some());
-    if built.all(|row| row.machine() == RECORDED_MACHINE) {
-        return Ok(contest::report(rows));
-    }
-    eprintln!(
-        "The contest is for x86-64 Linux, so it is as recorded. --all has this build's sizes."
-    );
-    let record = figures::read(&root.join(RECORD))?;
-    Ok(contest::report(&record.iter().map(Row::as_recorded).collect::<Vec<_>>()))
+fn the_contest(workspace: &Workspace, mut table: Vec<Row>) -> Result<bool> {
+    table.retain(|row| !row.is_full() && !row.is_for_aarch64());
+    let rows = if machine(&workspace.host) == RECORDED_MACHINE {
+        games::measure(workspace, Some(&workspace.host), &table)?
+    } else {
+        eprintln!("The contest is for x86-64 Linux, so it is as recorded. --all measures here.");
+        table.iter().map(Row::as_recorded).collect()
+    };
+    system::print(&contest::report(&rows)).map(|()| measure::all_compiled(&rows))
 }
 
-fn ours(workspace: &Workspace, arguments: &Arguments, is_contest: bool) -> Result<Vec<Row>> {
+/// The rows of ours to measure.
+fn ours(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<Row>> {
     for option in ["--against", "--cflags", "--rustflags"] {
         if arguments.has(option) {
             return fail(format!("{option} is for your own files, so name one; see --help"));
@@ -76,14 +72,11 @@ fn ours(workspace: &Workspace, arguments: &Arguments, is_contest: bool) -> Resul
         (None, None) => figures::read(&workspace.root.join(ORIGINALS))?,
     };
     let mut table = games::table(&workspace.root, &originals)?;
-    if is_contest {
-        table.retain(|row| !row.is_full() && !row.is_for_aarch64());
-    } else if arguments.has("--all") {
-        table.extend(
-            workspace.games.iter().map(|game| Row::named(&game.name, &(game.tiny() + "/plain.rs"))),
-        );
+    if arguments.has("--all") {
+        let plain = |game: &Game| Row::named(&game.name, &(game.tiny() + "/plain.rs"));
+        table.extend(workspace.games.iter().map(plain));
     }
-    games::measure(workspace, None, &table)
+    Ok(table)
 }
 
 /// The user's rows, and those to compare them with.

@@ -76,8 +76,8 @@ impl Study {
         system::need(&["addr2line", "nm", "objcopy", "objdump"])?;
         let shipped = subject.build(settings)?;
         let file = system::read(&shipped.path)?;
-        if machine(&shipped.target) != RECORDED_MACHINE {
-            return fail(format!("this reads x86-64 Linux code only, not {}", shipped.target));
+        if machine(&shipped.compiler) != RECORDED_MACHINE {
+            return fail(format!("this reads x86-64 Linux code only, not {}", shipped.compiler));
         } else if !is_bare(&file) {
             return fail(format!(
                 "{name} is an ordinary executable, on the C library, and only a bare one can be \

@@ -29,12 +29,6 @@ fn the_front_page_pasted_into_a_shell_plays_and_leaves_one_new_file() {
     assert_eq!(folder.0.read_dir().unwrap().count(), 1);
 }
 
-fn replace(folder: &Folder, file: &str, old: &str, new: &str) {
-    let text = folder.read(file);
-    assert!(text.contains(old), "no `{old}` in {file}");
-    folder.write(file, text.replacen(old, new, 1));
-}
-
 #[test]
 #[ignore = "slow, and needs gcc, clang-22 and binutils"]
 fn an_update_passes_and_so_do_comments_but_no_fault_does() {
@@ -50,31 +44,27 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
     run(folder.command("sh").args(["-c", comment])).passed();
     run(&mut folder.own("check")).passed();
 
-    replace(&folder, "README.md", "| Reverse ", "| Reversed ");
-    replace(&folder, "README.md", "fn main", "fn maid");
-    replace(&folder, "README.md", "\nf0VMR", "\nf0VMr");
-    replace(&folder, "scripts/README.md", "| Othello ", "| Reversi ");
-    replace(&folder, "scripts/pictures/sizes.svg", "Rust", "C");
-    replace(&folder, "scripts/pictures/othello.svg", "<text", "<text ");
-    replace(&folder, "scripts/pictures/bytes.svg", "ELF header", "header");
-    replace(&folder, "g2048-tiny/sig.rs", "fn main", "fn  main");
-    let seed = "let _ = [0_u8][tiny_runtime::seed() as usize];";
     let main = folder.read("othello-tiny/src/main.rs");
     let play = main.lines().find(|line| line.starts_with("fn play(")).unwrap();
-    replace(&folder, "othello-tiny/src/main.rs", play, &format!("{play}{seed}"));
-    let messages = [
-        "\nREADME.md is stale",
-        "< | Reversed ",
-        "fn maid",
-        "< f0VMr",
-        "scripts/README.md is stale",
-        "sizes.svg is stale",
-        "othello.svg is stale",
-        "bytes.svg is stale",
-        "g2048-tiny/README.md is stale",
-        "g2048-tiny/sig.rs (rustc) has other source counts",
-        "othello-tiny (cargo) has outgrown its recorded",
-        "othello-tiny has a path to the panic handler",
+    let panicking = format!("{play}let _ = [0_u8][tiny_runtime::seed() as usize];");
+    let faults = [
+        ("README.md", "| Reverse ", "| Reversed ", "< | Reversed "),
+        ("README.md", "fn main", "fn maid", "fn maid"),
+        ("README.md", "\nf0VMR", "\nf0VMr", "< f0VMr"),
+        ("scripts/README.md", "| Othello ", "| Reversi ", "scripts/README.md is stale"),
+        ("scripts/pictures/sizes.svg", "Rust", "C", "sizes.svg is stale"),
+        ("scripts/pictures/othello.svg", "<text", "<text ", "othello.svg is stale"),
+        ("scripts/pictures/bytes.svg", "ELF header", "header", "bytes.svg is stale"),
+        ("g2048-tiny/sig.rs", "fn main", "fn  main", "sig.rs (rustc) has other source counts"),
+        ("othello-tiny/src/main.rs", play, &panicking, "othello-tiny has a path to the panic"),
     ];
-    run(&mut folder.own("check")).ended(1, &messages);
+    for (file, old, new, _) in faults {
+        folder.write(file, folder.read(file).replacen(old, new, 1));
+    }
+    let effects = [
+        "\nREADME.md is stale",
+        "g2048-tiny/README.md is stale",
+        "othello-tiny (cargo) has outgrown",
+    ];
+    run(&mut folder.own("check")).ended(1, &faults.map(|fault| fault.3)).ended(1, &effects);
 }

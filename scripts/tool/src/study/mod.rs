@@ -15,7 +15,6 @@ use crate::build::Settings;
 use crate::failure::{Result, fail};
 use crate::subject::{Form, Subject};
 use crate::system;
-use crate::workspace::{RECORDED_MACHINE, machine};
 use binutils::Binary;
 pub use header::is_bare;
 pub use piece::{Frame, Kind, Piece};
@@ -76,12 +75,10 @@ impl Study {
         system::need(&["addr2line", "nm", "objcopy", "objdump"])?;
         let shipped = subject.build(settings)?;
         let file = system::read(&shipped.path)?;
-        if machine(&shipped.compiler) != RECORDED_MACHINE {
-            return fail(format!("this reads x86-64 Linux code only, not {}", shipped.compiler));
-        } else if !is_bare(&file) {
+        if !is_bare(&file) {
             return fail(format!(
-                "{name} is an ordinary executable, on the C library, and only a bare one can be \
-                 explained; `cargo build --release` says why it is not bare"
+                "{name} is an ordinary executable, or not for x86-64 Linux, and only a bare one for \
+                 that can be explained; `cargo build --release` warns when one is not bare"
             ));
         }
         let (variables, flags) = (WITH_SYMBOLS.into(), vec![MARK_UNKNOWN_LINES.into()]);

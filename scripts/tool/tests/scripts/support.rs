@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Once;
+use testkit::Scratch;
 
 pub const GAMES: [&str; 3] = ["reverse", "othello", "g2048"];
 
@@ -8,16 +9,16 @@ pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
 }
 
-/// An empty folder for one test.
-pub struct Folder(pub PathBuf);
+/// An empty folder for one test, with a blank in its name.
+pub struct Folder(pub PathBuf, #[expect(dead_code, reason = "it removes the folder")] Scratch);
 
 impl Folder {
     /// It is outside the workspace, so that Cargo takes a project in it for the user's own.
     pub fn new(name: &str) -> Self {
         static BUILD_THE_TOOL: Once = Once::new();
-        let path = std::env::temp_dir().join(format!("tool test {} {name}", std::process::id()));
-        std::fs::create_dir(&path).unwrap();
-        let folder = Self(path);
+        let scratch = Scratch::default();
+        let folder = Self(scratch.0.join(format!("tool test {name}")), scratch);
+        std::fs::create_dir(&folder.0).unwrap();
         BUILD_THE_TOOL.call_once(|| drop(folder.script("size", &["--help"]).passed()));
         folder
     }
@@ -78,12 +79,6 @@ impl Folder {
             }
         }
         bin
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        std::fs::remove_dir_all(&self.0).ok();
     }
 }
 

@@ -46,7 +46,8 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
 
     let main = folder.read("othello-tiny/src/main.rs");
     let play = main.lines().find(|line| line.starts_with("fn play(")).unwrap();
-    let panicking = format!("{play}let _ = [0_u8][tiny_runtime::seed() as usize];");
+    // The path is all but never taken, so the game still plays for its picture.
+    let panicking = format!("{play}assert!(tiny_runtime::seed() != 7);");
     let faults = [
         ("README.md", "| Reverse ", "| Reversed ", "< | Reversed "),
         ("README.md", "fn main", "fn maid", "fn maid"),

@@ -39,11 +39,14 @@ GAMES_DIR=$built/$arm/release GAMES_RUNNER=qemu-aarch64 \
 
 # conda-forge has no musl target, so `core` is built from source, for both alike.
 RUSTC_BOOTSTRAP=1 oldest cargo build --quiet --release --all-features -Zbuild-std=core --target $gnu --target $musl
-for game in "$built/$gnu"/release/*-{tiny,full}; do
+for game in "$built/$gnu"/release/*-tiny; do
   cmp "$game" "$built/$musl/release/${game##*/}"
 done
+# The full editions' bytes vary with the target's name, so they are played.
+GAMES_DIR=$built/$musl/release cargo test --quiet --all-features --test play -- \
+  _as_released _as_recorded ours_bare::full:: pipes::full::
 
 for platform in $gnu "${checked[@]}"; do
   RUSTFLAGS='-D warnings' oldest cargo check --quiet --all-features --all-targets --target "$platform"
 done
-echo "Rust $version passes here and on aarch64, gives the same bytes for musl, and checks for ${checked[*]}."
+echo "Rust $version passes here, on aarch64 and for musl, and checks for ${checked[*]}."

@@ -46,7 +46,7 @@ impl Board {
     /// Moves every tile that can move by one cell, and says whether any did. The side moved
     /// towards goes first, so a tile merges only with one that is at rest.
     pub fn slide(&mut self, direction: Direction) -> bool {
-        let mut has_moved: bool = false;
+        let mut has_moved = false;
         for turn in 0..CELLS - SIDE {
             let (from, to): (usize, usize) =
                 (place(direction, turn + SIDE), place(direction, turn));
@@ -91,7 +91,7 @@ impl Board {
                 && let Some(cell) = self.0.get_mut(row * SIDE + column - 1)
                 && cell.is_empty()
             {
-                let is_four: bool = if rare_fours { random.below(10) == 0 } else { bits < 128 };
+                let is_four = if rare_fours { random.below(10) == 0 } else { bits < 128 };
                 *cell = Cell(if is_four { 2 } else { 1 });
                 return;
             }

@@ -38,7 +38,7 @@ impl Screen<'_> {
 
     /// A small picture has only the middle line of each tile, and its steps go with the news.
     pub fn draw_picture(&mut self, colours: Colours, window: Window) {
-        let is_large: bool = window.columns >= 48 && window.rows >= 20;
+        let is_large = window.columns >= 48 && window.rows >= 20;
         let width: u8 = if is_large { 8 } else { 6 };
         self.counts(is_large);
         for row in self.moment.board.rows() {

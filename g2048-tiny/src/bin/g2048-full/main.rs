@@ -13,7 +13,7 @@ mod storage;
 use best::Best;
 use draw::Screen;
 use game::Game;
-use tiny_runtime::console::{Colours, Console, Direction, Key, Window};
+use tiny_runtime::console::{Colours, Console, Direction, Key};
 use tiny_runtime::{Lcg, full_entry, put};
 
 full_entry!(play);
@@ -26,7 +26,7 @@ const HIDE_CURSOR: &str = "\x1b[?25l";
 
 fn play(console: &mut Console) {
     let (random, rare_fours): (Lcg, bool) = options::read(console);
-    let mut table: Table = Table {
+    let mut table = Table {
         colours: Colours::detect(&console.process),
         best: Best::new(&console.process),
         console,
@@ -47,7 +47,7 @@ struct Table<'a> {
 
 impl Table<'_> {
     fn play(&mut self) {
-        let mut is_stale: bool = true;
+        let mut is_stale = true;
         loop {
             if is_stale {
                 self.show();
@@ -93,7 +93,7 @@ impl Table<'_> {
     /// A new best score is saved before it is shown.
     fn show(&mut self) {
         let best: u32 = self.best.record(self.console, self.game.now.score);
-        let mut screen: Screen = Screen { console: self.console, moment: &self.game.now, best };
+        let mut screen = Screen { console: self.console, moment: &self.game.now, best };
         let Some(colours) = self.colours else { return screen.draw_text() };
         if let Some(window) = screen.console.begin_picture() {
             put!(screen.console, HIDE_CURSOR);
@@ -108,7 +108,7 @@ impl Table<'_> {
         let best: u32 = self.best.record(self.console, self.game.now.score);
         if let Some(colours) = self.colours {
             self.console.release();
-            let window: Window = self.console.window();
+            let window = self.console.window();
             Screen { console: self.console, moment: &self.game.now, best }
                 .draw_picture(colours, window);
             put!(self.console, b'\n');

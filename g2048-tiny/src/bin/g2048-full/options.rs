@@ -14,8 +14,8 @@ Move: wasd, hjkl, arrows; u undo, r new, q quit
 
 /// The generator, and whether fours are rare.
 pub fn read(console: &mut Console) -> (Lcg, bool) {
-    let mut line: CommandLine = CommandLine::new(console, HELP, VERSION, seed());
-    let mut rare_fours: bool = false;
+    let mut line = CommandLine::new(console, HELP, VERSION, seed());
+    let mut rare_fours = false;
     while let Some(argument) = line.next_argument() {
         if !argument.is(c"--rare-fours") {
             line.refuse(argument, ": unknown option");

@@ -52,7 +52,7 @@ impl Place {
             Err(Error::Other) => return Err(UNREADABLE),
         };
         // Another game may be raising the number, so it is read under the lock.
-        let is_locked: bool = lock(&file, if may_wait { NAPS } else { 0 });
+        let is_locked = lock(&file, if may_wait { NAPS } else { 0 });
         let mut buffer: [u8; TOO_LONG] = [0; TOO_LONG];
         let Some(length @ ..TOO_LONG) = file.read(&mut buffer) else { return Err(UNREADABLE) };
         let old: &[u8] = &buffer[..length];

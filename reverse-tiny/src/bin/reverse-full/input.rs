@@ -27,7 +27,7 @@ impl Words {
     /// Reads a word, and ends the prompt's line unless the player's Enter has done so.
     pub fn read(&mut self, console: &mut Console) -> Typed {
         let (mut word, mut number): (Word, Option<u8>) = (Word::default(), Some(0));
-        let mut is_typed_ahead: bool = self.is_within_line;
+        let mut is_typed_ahead = self.is_within_line;
         while let Some(character) = self.next(console) {
             if self.is_within_line && !matches!(character, b' ' | b'\t' | b',') {
                 word.push(character);

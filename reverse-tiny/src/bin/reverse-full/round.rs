@@ -21,7 +21,7 @@ pub struct Round {
 
 impl Round {
     pub fn deal(random: &mut Lcg) -> Self {
-        let mut row: Row = Row::SORTED;
+        let mut row = Row::SORTED;
         for _ in 0..SHUFFLES {
             // A move of 1 changes nothing, which evens out the deal's parity.
             row.reverse(1 + random.bits(4));
@@ -59,8 +59,7 @@ impl Round {
     pub fn hint(&self) -> Option<u32> {
         let numbers: [u8; LENGTH] = self.numbers();
         let home: usize = (0..LENGTH).find(|&place| usize::from(numbers[place]) != place + 1)?;
-        let place: Option<usize> =
-            (0..LENGTH - 1).find(|&place| usize::from(numbers[place]) == home + 1);
+        let place = (0..LENGTH - 1).find(|&place| usize::from(numbers[place]) == home + 1);
         Some((LENGTH - place.unwrap_or(home)) as u32)
     }
 

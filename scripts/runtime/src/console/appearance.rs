@@ -37,7 +37,7 @@ pub fn is_utf8(process: &Process) -> bool {
     if locale.is_empty() {
         locale = process.variable(c"LANG");
     }
-    let mut ending: Word = Word::default();
+    let mut ending = Word::default();
     locale.take_while(|&letter| letter != b'@').for_each(|letter| {
         ending.push(letter);
         if letter == b'.' {

@@ -30,7 +30,7 @@ impl<'a> CommandLine<'a> {
     pub fn next_argument(&mut self) -> Option<Name> {
         loop {
             let argument: Name = self.console.process.next_argument()?;
-            let answer: &str = if argument.is(c"--help") {
+            let answer = if argument.is(c"--help") {
                 self.help
             } else if argument.is(c"--version") {
                 self.version
@@ -63,7 +63,7 @@ impl<'a> CommandLine<'a> {
         number
     }
 
-    /// Ends the program with a message of `argument`, and then a `reason` such as `: unknown option`.
+    /// Ends the program with `argument`, and a `reason` such as `: unknown option`.
     pub fn refuse(&mut self, argument: Name, reason: &str) -> ! {
         self.console.begin_warning();
         put!(self.console, argument, reason, "; see --help\n");

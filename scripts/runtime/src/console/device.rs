@@ -34,7 +34,7 @@ impl Console {
     /// The body of `full_entry!`.
     #[doc(hidden)]
     pub fn run(process: Process, play: fn(&mut Self)) -> ! {
-        let mut console: Self = Self {
+        let mut console = Self {
             process,
             put_back: None,
             is_on_alternate_screen: false,
@@ -93,8 +93,7 @@ impl Console {
 
     /// If standard error fails, there is nowhere to tell of it.
     pub fn flush(&mut self) {
-        let waiting: &[u8] =
-            &self.output[..usize::from(core::mem::take(&mut self.length)).min(CAPACITY)];
+        let waiting = &self.output[..usize::from(core::mem::take(&mut self.length)).min(CAPACITY)];
         let stream: Stream = if self.is_warning { Stream::Errors } else { Stream::Output };
         if !File::standard(stream).write(waiting) && !self.is_warning {
             self.fail("Cannot write output\n");

@@ -12,14 +12,14 @@ const GO_HOME: &[u8] = b"\x1b[H";
 const ERASE_REST_OF_SCREEN: &[u8] = b"\x1b[J";
 
 impl Console {
-    /// Whether so many milliseconds, under a thousand, pass with no signal and nothing to read on standard input.
-    /// Its end counts as something to read.
+    /// Whether so many milliseconds, under a thousand, pass with no signal and nothing to read on
+    /// standard input. Its end counts as something to read.
     pub fn is_quiet_for(&mut self, milliseconds: u16) -> bool {
         self.flush();
         self.input.is_empty() && self.terminal.wait(Some(milliseconds)) == Event::Timeout
     }
 
-    /// Waits for a key, where any byte may be one. On a terminal, keys act at once and are not echoed.
+    /// Waits for a key, which may be any byte. On a terminal, keys act at once and are not echoed.
     pub fn key(&mut self) -> Key {
         self.next_key(false)
     }
@@ -88,7 +88,7 @@ impl Console {
 
     /// A window that does not know its size counts as the usual one.
     pub fn window(&self) -> Window {
-        let window: Window = sys::window();
+        let window = sys::window();
         if window.columns == 0 || window.rows == 0 {
             Window { columns: 80, rows: 24 }
         } else {

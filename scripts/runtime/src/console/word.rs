@@ -39,8 +39,7 @@ impl Command {
     ];
 
     pub fn named(word: Word) -> Option<Self> {
-        let index: usize =
-            Self::WORDS.iter().position(|&[short, long]| word == short || word == long)?;
+        let index = Self::WORDS.iter().position(|&[short, long]| word == short || word == long)?;
         Some([Self::Hint, Self::Undo, Self::Help, Self::Quit][index])
     }
 }

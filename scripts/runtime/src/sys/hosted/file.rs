@@ -33,7 +33,7 @@ impl File {
         {
             return Err(Error::Other);
         }
-        let mut options: OpenOptions = OpenOptions::new();
+        let mut options = OpenOptions::new();
         options.read(true).write(access == Access::Update).create(access == Access::Update);
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -52,13 +52,9 @@ impl File {
     }
 
     pub fn write(&mut self, mut bytes: &[u8]) -> bool {
+        let Self::Standard(stream) = *self else { return false };
         while !bytes.is_empty() {
-            let count: Option<usize> = match self {
-                Self::Standard(stream) => {
-                    when_ready(*stream, WRITABLE, || write_once(*stream, bytes))
-                }
-                Self::Opened(file) => file.write(bytes).ok(),
-            };
+            let count = when_ready(stream, WRITABLE, || write_once(stream, bytes));
             let Some(count @ 1..) = count else { return false };
             bytes = &bytes[count..];
         }

@@ -9,7 +9,7 @@ pub fn is_absolute(path: Name) -> bool {
 }
 
 pub fn enter_folder(path: Name) -> bool {
-    let mut builder: DirBuilder = DirBuilder::new();
+    let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path_of(path)).is_ok()

@@ -28,7 +28,7 @@ impl File {
             Access::Read => WARILY,
             Access::Update => WARILY | O_RDWR | O_CREAT,
         };
-        let file: Self = Self::open_with(path, flags)?;
+        let file = Self::open_with(path, flags)?;
         if file.is_regular() { Ok(file) } else { Err(Error::Other) }
     }
 
@@ -59,7 +59,7 @@ impl File {
             // SAFETY: the caller vouches for the memory.
             match unsafe { self.call(call, address, length) } {
                 WOULD_BLOCK => {
-                    let ready: i16 =
+                    let ready =
                         if matches!(call, Call::Read) { Watch::READABLE } else { Watch::WRITABLE };
                     poll(&mut [Watch::new(self.0 as i32, ready)], None);
                 }
@@ -84,11 +84,11 @@ impl File {
         unsafe { self.transfer(Call::Read, address, buffer.len()) }.try_into().ok()
     }
 
-    /// Writes all of `bytes`, however many calls that takes, or says false.
+    /// Writes all of `bytes` to a standard stream, however many calls that takes, or says false.
     pub fn write(&mut self, mut bytes: &[u8]) -> bool {
         while !bytes.is_empty() {
             // SAFETY: the kernel only reads the bytes.
-            let result: isize =
+            let result =
                 unsafe { self.transfer(Call::Write, bytes.as_ptr() as usize, bytes.len()) };
             match bytes.get(result as usize..) {
                 Some(rest) if result > 0 => bytes = rest,

@@ -9,7 +9,7 @@ pub fn is_absolute(mut path: Name) -> bool {
     path.next() == Some(b'/')
 }
 
-/// Makes a folder the working one, or says false. It and those above it are made if missing, for their owner alone.
+/// Makes a folder the working one, or says false. Missing folders are made, for their owner alone.
 pub fn enter_folder(path: Name) -> bool {
     /// Only a place, which needs no right to read it.
     const O_PATH: usize = 0o10000000;

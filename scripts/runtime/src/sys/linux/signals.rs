@@ -17,7 +17,7 @@ pub fn block_only(signals: Signals) {
     unsafe { syscall(Call::SignalMask, [SET_MASK, &raw const signals as usize, 0, SET_SIZE]) };
 }
 
-/// A new descriptor that is readable while one of these signals is pending; negative after an error.
+/// A new descriptor that is readable while one of these signals is pending; negative on failure.
 pub fn watch(signals: Signals) -> i32 {
     const NEW: usize = usize::MAX;
     // SAFETY: the kernel only reads the set.

@@ -65,7 +65,7 @@ impl Settings {
 }
 
 pub fn is_terminal(stream: Stream) -> bool {
-    let mut settings: Settings = Settings::BLANK;
+    let mut settings = Settings::BLANK;
     settings.read(stream)
 }
 
@@ -102,7 +102,7 @@ impl Terminal {
         Self { is_held: false, is_raw: false, signals: 0, saved: Settings::BLANK };
 
     /// Until `release`, the keys of a terminal at standard input act at once and are not echoed,
-    /// and Ctrl-C, Ctrl-S and Ctrl-Z are ordinary ones. Then signals wait, as they do while drawing.
+    /// and Ctrl-C, Ctrl-S and Ctrl-Z are ordinary ones. Then, or while drawing, signals wait.
     pub fn hold(&mut self, is_drawing: bool) {
         if core::mem::replace(&mut self.is_held, true) {
             return;

@@ -8,11 +8,11 @@ pub const WIDTH: u8 = 10;
 /// byte needs no bounds check.
 pub type Cells = [u8; 256];
 
-/// A cell holds what must be added to this mark to draw it.
+/// A cell holds what must be taken from this mark to draw it. That borrows just for a disc.
 pub const MARK: u8 = b'-';
 pub const EMPTY: u8 = 0;
-pub const FIRST: u8 = b'o' - MARK;
-pub const SECOND: u8 = b'x' - MARK;
+pub const FIRST: u8 = MARK.wrapping_sub(b'o');
+pub const SECOND: u8 = MARK.wrapping_sub(b'x');
 
 #[inline(always)]
 pub const fn other(colour: u8) -> u8 {

@@ -2,7 +2,6 @@
 
 #![no_std]
 #![no_main]
-#![forbid(unsafe_code)]
 
 use tiny_runtime::{Memory, entry, print, read};
 

@@ -3,7 +3,6 @@
 
 #![no_std]
 #![no_main]
-#![forbid(unsafe_code)]
 
 use tiny_runtime::{Memory, entry, part, print, push_front, read};
 

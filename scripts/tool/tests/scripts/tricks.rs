@@ -16,9 +16,7 @@ fn an_attempt_is_measured_or_its_fault_is_named() {
         verdict(format!("// A comment.\n\n{ours}")).passed().out.ends_with("as many as ours\n")
     );
     verdict(ours.replace("b'-'", "b'+'")).ended(1, &["wanted \"-\\n\"\n  got    \"+\\n\""]);
-    let allowed = ours.replace("#![forbid(unsafe_code)]", "");
-    verdict(allowed + "unsafe fn unused() {}")
-        .ended(1, &["does not compile", "my try.rs:", "unsafe"]);
+    verdict(ours + "unsafe fn unused() {}").ended(1, &["does not compile", "my try.rs:", "unsafe"]);
 }
 
 #[test]

@@ -1,5 +1,4 @@
-//! A street has ten parking places. Each digit is a car, which takes the first free place from
-//! that one on, or drives away: `-`. Any other key empties the street.
+//! Each key is a car, which takes the first free one of ten parking places, or drives away: `-`.
 
 #![no_std]
 #![no_main]
@@ -8,25 +7,16 @@ use tiny_runtime::{Memory, entry, part, print, read};
 
 entry!(play);
 
-/// The places, and one beyond them that stays free.
-type Street = [u8; 11];
-
 #[inline(always)]
 fn play(memory: &mut Memory) {
-    let street: &mut Street = part(memory, 0);
-    let mut key: u8 = 0;
-    while read(&mut key) {
-        if !key.is_ascii_digit() {
-            street[..10].fill(0);
-            continue;
-        }
-        let mut place: u8 = key - b'0';
+    // The places, and one beyond them that stays free.
+    let street: &mut [u8; 11] = part(memory, 0);
+    while read(&mut 0) {
+        let mut place: u8 = 0;
         while street[usize::from(place)] != 0 {
             place += 1;
         }
-        if place < 10 {
-            street[usize::from(place)] = 1;
-        }
+        street[usize::from(place)] = u8::from(place < 10);
         print(&[if place < 10 { b'0' + place } else { b'-' }, b'\n']);
     }
 }

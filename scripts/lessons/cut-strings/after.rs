@@ -1,9 +1,8 @@
-// Prints the bytes of each line in four columns.
+// `.*` takes a length and a string to cut to it. i % 4 / 3 is 1 at a row's end.
 
 fn main() {
     for l in std::io::stdin().lines().flatten() {
         for (i, b) in l.bytes().enumerate() {
-            // `.*` takes a length and a string to cut to it. i % 4 / 3 is 1 at a row's end.
             print!("{b:4}{:.*}", i % 4 / 3, "\n")
         }
     }

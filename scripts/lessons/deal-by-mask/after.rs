@@ -1,19 +1,17 @@
-//! Seats the guests `A` to `P` on sixteen chairs: each draws chairs until one is free. Each key
-//! seeds one such deal, which is printed.
+//! The chairs themselves say which are taken, so the mask can go.
 
 #![no_std]
 #![no_main]
 
-use tiny_runtime::{Lcg, Memory, entry, part, print, read};
+use tiny_runtime::{Lcg, Memory, entry, print, read};
 
 entry!(play);
 
 #[inline(always)]
-fn play(memory: &mut Memory) {
-    let mut key: u8 = 0;
-    while read(&mut key) {
-        let mut random: Lcg = Lcg(u32::from(key));
-        let chairs: &mut [u8; 17] = part(memory, 0);
+fn play(chairs: &mut Memory) {
+    while read(&mut chairs[16]) {
+        let mut random: Lcg = Lcg(u32::from(chairs[16]));
+        chairs[..16].fill(0);
         let mut guest: u8 = b'A';
         while guest <= b'P' {
             let chair: usize = random.bits(4) as usize;
@@ -22,8 +20,6 @@ fn play(memory: &mut Memory) {
                 guest += 1;
             }
         }
-        chairs[16] = b'\n';
-        print(chairs);
-        chairs.fill(0);
+        print(&chairs[..16]);
     }
 }

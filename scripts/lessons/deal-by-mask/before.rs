@@ -1,19 +1,16 @@
-//! Seats the guests `A` to `P` on sixteen chairs: each draws chairs until one is free. Each key
-//! seeds one such deal, which is printed.
+//! Each key seeds a deal of `A` to `P` on sixteen chairs: each guest draws until one is free.
 
 #![no_std]
 #![no_main]
 
-use tiny_runtime::{Lcg, Memory, entry, part, print, read};
+use tiny_runtime::{Lcg, Memory, entry, print, read};
 
 entry!(play);
 
 #[inline(always)]
-fn play(memory: &mut Memory) {
-    let mut key: u8 = 0;
-    while read(&mut key) {
-        let mut random: Lcg = Lcg(u32::from(key));
-        let chairs: &mut [u8; 17] = part(memory, 0);
+fn play(chairs: &mut Memory) {
+    while read(&mut chairs[16]) {
+        let mut random: Lcg = Lcg(u32::from(chairs[16]));
         // One bit for each chair.
         let mut taken: u32 = 0;
         let mut guest: u8 = b'A';
@@ -25,7 +22,6 @@ fn play(memory: &mut Memory) {
                 guest += 1;
             }
         }
-        chairs[16] = b'\n';
-        print(chairs);
+        print(&chairs[..16]);
     }
 }

@@ -1,5 +1,4 @@
-//! Two players take turns to write on one of the cells `0` to `9`. Any other key is a pass. Prints
-//! the cells after each turn.
+//! Marks each digit typed, and prints the marks of all ten. They lie at their keys' codes.
 
 #![no_std]
 #![no_main]
@@ -8,22 +7,12 @@ use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
 
-/// The cells lie at their keys' codes.
-const CELLS: usize = b'0' as usize;
-
 #[inline(always)]
 fn play(memory: &mut Memory) {
-    let mut mark: u8 = b'o' - b'-';
     while read(&mut memory[0]) {
-        let key: u8 = memory[0];
-        if key.is_ascii_digit() {
-            memory[usize::from(key)] = mark;
+        if memory[0].is_ascii_digit() {
+            memory[usize::from(memory[0])] = b'o';
         }
-        mark ^= (b'o' - b'-') ^ (b'x' - b'-');
-        for cell in 0..10 {
-            memory[cell] = b'-' + memory[CELLS + cell];
-        }
-        memory[10] = b'\n';
-        print(&memory[..11]);
+        print(&memory[usize::from(b'0')..=usize::from(b'9')]);
     }
 }

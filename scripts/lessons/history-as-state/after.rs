@@ -1,5 +1,4 @@
-//! Copies its input without the arrow keys' escape sequences, which are `ESC [` and one more byte.
-//! It drops every `ESC` and `[`.
+//! The memory starts with the last bytes read, latest first.
 
 #![no_std]
 #![no_main]
@@ -13,11 +12,9 @@ const ESCAPE: u8 = 27;
 #[inline(always)]
 fn play(memory: &mut Memory) {
     while read(&mut memory[0]) {
-        let byte: u8 = memory[0];
-        if *part(memory, 1) != [b'[', ESCAPE] && byte != ESCAPE && byte != b'[' {
+        if *part(memory, 1) == [b'[', ESCAPE] {
             print(&memory[..1]);
         }
-        // The memory starts with the last bytes read, latest first.
         push_front::<4>(memory, 0);
     }
 }

@@ -1,5 +1,4 @@
-//! Copies its input without the arrow keys' escape sequences, which are `ESC [` and one more byte.
-//! It drops every `ESC` and `[`.
+//! Prints the last byte of each arrow key's escape sequence: the one after `ESC [`.
 
 #![no_std]
 #![no_main]
@@ -20,11 +19,10 @@ enum State {
 fn play(memory: &mut Memory) {
     let mut state: State = State::Plain;
     while read(&mut memory[0]) {
-        let byte: u8 = memory[0];
-        if !matches!(state, State::InSequence) && byte != ESCAPE && byte != b'[' {
+        if matches!(state, State::InSequence) {
             print(&memory[..1]);
         }
-        state = match (state, byte) {
+        state = match (state, memory[0]) {
             (_, ESCAPE) => State::AfterEscape,
             (State::AfterEscape, b'[') => State::InSequence,
             _ => State::Plain,

@@ -1,7 +1,6 @@
-// Prints the running sum and count of the numbers typed, and the greatest so far.
+// One array gives the three one type.
 
 fn main() {
-    // One array gives the three one type.
     let [mut s, mut n, mut m] = [0; 3];
     for l in std::io::stdin().lines().flatten() {
         let d = l.parse().unwrap();

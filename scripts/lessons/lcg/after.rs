@@ -1,4 +1,4 @@
-//! Each key seeds a generator, which then rolls sixty dice.
+//! The state is a fraction of 2^32, so the upper half of its product with 6 is a whole roll.
 
 #![no_std]
 #![no_main]
@@ -7,24 +7,15 @@ use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
 
-/// The overflow is the remainder by 2^32.
-fn next(state: u32) -> u32 {
-    state.wrapping_mul(69069).wrapping_add(1)
-}
-
-/// A number from 0 to 5.
-fn roll(state: u32) -> u8 {
-    // The state is a fraction of 2^32, so the product's upper half is its whole part.
-    ((u64::from(state) * 6) >> 32) as u8
-}
-
 #[inline(always)]
 fn play(memory: &mut Memory) {
     while read(&mut memory[0]) {
         let mut state: u32 = u32::from(memory[0]);
         for die in &mut memory[..60] {
-            state = next(state);
-            *die = b'1' + roll(state);
+            // The overflow is the remainder by 2^32.
+            state = state.wrapping_mul(69069).wrapping_add(1);
+            let roll: u8 = ((u64::from(state) * 6) >> 32) as u8;
+            *die = b'1' + roll;
         }
         memory[60] = b'\n';
         print(&memory[..61]);

@@ -7,24 +7,15 @@ use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
 
-/// The overflow is the remainder by 2^32.
-fn next(state: u32) -> u32 {
-    state.wrapping_mul(69069).wrapping_add(1)
-}
-
-/// A number from 0 to 5.
-fn roll(state: u32) -> u8 {
-    let fraction: f64 = f64::from(state) / 4_294_967_296.0;
-    (fraction * 6.0) as u8
-}
-
 #[inline(always)]
 fn play(memory: &mut Memory) {
     while read(&mut memory[0]) {
         let mut state: u32 = u32::from(memory[0]);
         for die in &mut memory[..60] {
-            state = next(state);
-            *die = b'1' + roll(state);
+            // The overflow is the remainder by 2^32.
+            state = state.wrapping_mul(69069).wrapping_add(1);
+            let roll: u8 = (f64::from(state) / 4_294_967_296.0 * 6.0) as u8;
+            *die = b'1' + roll;
         }
         memory[60] = b'\n';
         print(&memory[..61]);

@@ -1,34 +1,24 @@
-//! Each line of two digits names one of 100 lamps, and switches it. Prints whether the lamp is now
-//! on. Any other line is ignored. A line has at most three bytes.
+//! Each line has two bytes. If they are digits, prints the cell that they name: a byte from 16 on.
 
 #![no_std]
 #![no_main]
 
-use tiny_runtime::{Memory, entry, print, read};
+use tiny_runtime::{Memory, entry, part, print, read};
 
 entry!(play);
 
 const BASE: u32 = 256;
-const FIRST: u32 = b'0' as u32 * BASE + b'0' as u32;
-/// Where the memory holds the lamps.
-const LAMPS: usize = 1;
 
 #[inline(always)]
 fn play(memory: &mut Memory) {
-    let mut line: u32 = 0;
-    while read(&mut memory[0]) {
-        if memory[0] != b'\n' {
-            line = line.wrapping_mul(BASE).wrapping_add(u32::from(memory[0]));
-            continue;
-        }
-        let mut name: u32 = FIRST;
-        let mut cell: u8 = 0;
+    while part::<3>(memory, 0).iter_mut().all(read) {
+        let line: u32 = u32::from(memory[0]) * BASE + u32::from(memory[1]);
+        let mut name: u32 = u32::from(b'0') * BASE + u32::from(b'0');
+        let mut cell: u8 = 16;
         for _ in 0..10 {
             for _ in 0..10 {
                 if name == line {
-                    let lamp: &mut u8 = &mut memory[LAMPS + usize::from(cell)];
-                    *lamp ^= 1;
-                    memory[0] = b'0' + *lamp;
+                    memory[0] = cell;
                     print(&memory[..1]);
                 }
                 name += 1;
@@ -36,6 +26,5 @@ fn play(memory: &mut Memory) {
             }
             name += BASE - 10;
         }
-        line = 0;
     }
 }

@@ -1,5 +1,4 @@
-//! A row of sixteen letters. A key from `a` to `p` reverses the rightmost 1 to 16 of them. Prints
-//! the row after each move, and stops when it is in order.
+//! Each key reverses the rightmost 0 to 15 of sixteen numbers. Prints the key if that sorts them.
 
 #![no_std]
 #![no_main]
@@ -11,23 +10,14 @@ entry!(play);
 type Row = [u8; 16];
 const SORTED: Row = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
-fn reverse(row: &mut Row, count: u8) {
-    row[16 - usize::from(count)..].reverse();
-}
-
 #[inline(always)]
 fn play(memory: &mut Memory) {
     let mut row: Row = SORTED;
     while read(&mut memory[0]) {
-        let key @ b'a'..=b'p': u8 = memory[0] else { continue };
-        reverse(&mut row, key - b'a' + 1);
-        for place in 0..16 {
-            memory[place] = b'A' + row[place];
-        }
-        memory[16] = b'\n';
-        print(&memory[..17]);
+        let count: u8 = memory[0] % 16;
+        row[16 - usize::from(count)..].reverse();
         if row == SORTED {
-            return;
+            print(&memory[..1]);
         }
     }
 }

@@ -1,6 +1,5 @@
-//! A board of 4 by 4 with five stones. The keys `w`, `a`, `s` and `d` move each stone one cell that
-//! way, if there is room: a whole train of stones moves up at once. Prints the board after each
-//! move.
+//! The keys `w`, `a`, `s` and `d` move each stone one cell that way, if there is room. Stones are
+//! met from the side that they move towards, so that each makes room for the next.
 
 #![no_std]
 #![no_main]
@@ -9,21 +8,8 @@ use tiny_runtime::{Memory, entry, part, print, read};
 
 entry!(play);
 
-/// Four cells and a wall, which is a newline, make a row. The cells after the fourth row are wall
-/// too, and the ring closes there, so they also lie above the first.
+/// Four cells and a wall make a row. The ring's last cells are wall too, and lie above the first.
 const RING: u8 = 32;
-
-/// Stones must be met from the side that they move towards, so that each makes room for the next.
-fn shift(board: &mut Memory, step: i8) {
-    for count in 0..RING {
-        let from: u8 = if step < 0 { count } else { RING - 1 - count };
-        let to: u8 = from.wrapping_add_signed(step) % RING;
-        if board[usize::from(from)] == b'o' && board[usize::from(to)] == b'.' {
-            board[usize::from(from)] = b'.';
-            board[usize::from(to)] = b'o';
-        }
-    }
-}
 
 #[inline(always)]
 fn play(board: &mut Memory) {
@@ -37,7 +23,13 @@ fn play(board: &mut Memory) {
             b'd' => 1,
             _ => continue,
         };
-        shift(board, step);
+        for count in 0..RING {
+            let from: u8 = if step < 0 { count } else { RING - 1 - count };
+            let to: u8 = from.wrapping_add_signed(step) % RING;
+            if board[usize::from(from)] == b'o' && board[usize::from(to)] == b'.' {
+                board.swap(from.into(), to.into());
+            }
+        }
         print(&board[..21]);
     }
 }

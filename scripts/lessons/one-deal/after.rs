@@ -1,37 +1,30 @@
-//! Drops two stones on random free cells of sixteen, and then one more for each key. Prints the
-//! cells before each key, and stops when all are taken.
+//! The first tile sends the loop straight round again. With one use, `add_tile` melts into it.
 
 #![no_std]
 #![no_main]
 
-use tiny_runtime::{Lcg, Memory, entry, part, print, read};
+use tiny_runtime::{Lcg, Memory, entry, print, read};
 
 entry!(play);
 
-fn add_stone(cells: &mut [u8; 17], random: &mut Lcg) {
-    loop {
-        let cell: usize = random.bits(4) as usize;
-        if cells[cell] == b'.' {
-            cells[cell] = b'o';
-            return;
-        }
+fn add_tile(cells: &mut Memory, random: &mut Lcg) {
+    let mut cell: usize = random.bits(4) as usize;
+    while cells[cell] != 0 {
+        cell = (cell + 1) % 16;
     }
+    cells[cell] = b'2';
 }
 
 #[inline(always)]
 fn play(memory: &mut Memory) {
     let mut random: Lcg = Lcg(2025);
-    let cells: &mut [u8; 17] = part(memory, 0);
-    *cells = *b"................\n";
-    for stones in 0..16 {
-        add_stone(cells, &mut random);
-        // The first stone sends the loop straight round again. With one use, `add_stone` melts
-        // into its caller.
-        if stones == 0 {
+    for tiles in 0..16 {
+        add_tile(memory, &mut random);
+        if tiles == 0 {
             continue;
         }
-        print(cells);
-        if !read(&mut 0) {
+        print(&memory[..16]);
+        if !read(&mut memory[16]) {
             return;
         }
     }

@@ -1,6 +1,5 @@
-//! A board has walls, empty cells and even numbers. Each key stands for one cell: a newline for a
-//! wall, a blank for an empty cell, and any other for twice its code. Prints a newline, a dot or
-//! the number.
+//! Each key, less `'1'`, is a cell: -1 is empty, 0 a wall, and any other holds half of a number.
+//! Prints a dot, nothing or the number, last digit first.
 
 #![no_std]
 #![no_main]
@@ -9,35 +8,22 @@ use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
 
-const WALL: i32 = 0;
 const EMPTY: i32 = -1;
-
-/// Writes a cell's text backwards from the end of the memory, and prints it.
-fn draw(memory: &mut Memory, cell: i32) {
-    let mut start: u8 = u8::MAX;
-    memory[usize::from(start)] = if cell == WALL { b'\n' } else { b'\t' };
-    if cell == EMPTY {
-        start -= 1;
-        memory[usize::from(start)] = b'.';
-    } else {
-        let mut number: i32 = cell * 2;
-        while number != 0 {
-            start -= 1;
-            memory[usize::from(start)] = (i32::from(b'0') + number % 10) as u8;
-            number /= 10;
-        }
-    }
-    print(&memory[usize::from(start)..256]);
-}
 
 #[inline(always)]
 fn play(memory: &mut Memory) {
     while read(&mut memory[0]) {
-        let cell: i32 = match memory[0] {
-            b'\n' => WALL,
-            b' ' => EMPTY,
-            code => i32::from(code),
-        };
-        draw(memory, cell);
+        let cell: i32 = i32::from(memory[0]) - i32::from(b'1');
+        if cell == EMPTY {
+            memory[0] = b'.';
+            print(&memory[..1]);
+            continue;
+        }
+        let mut number: i32 = cell * 2;
+        while number != 0 {
+            memory[0] = (i32::from(b'0') + number % 10) as u8;
+            print(&memory[..1]);
+            number /= 10;
+        }
     }
 }

@@ -1,28 +1,22 @@
-//! Turns the keys `w`, `s`, `d` and `a` into `^`, `v`, `>` and `<`, and drops any other.
+//! Turns the keys `w`, `s`, `d` and `a` into `^`, `v`, `>` and `<`, and any other into a zero byte.
 
 #![no_std]
 #![no_main]
 
-use tiny_runtime::{Memory, entry, part, print, read};
+use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
-
-fn arrow(key: u8) -> Option<u8> {
-    match key {
-        b'w' => Some(b'^'),
-        b's' => Some(b'v'),
-        b'd' => Some(b'>'),
-        b'a' => Some(b'<'),
-        _ => None,
-    }
-}
 
 #[inline(always)]
 fn play(memory: &mut Memory) {
     while read(&mut memory[0]) {
-        if let Some(arrow) = arrow(memory[0]) {
-            *part(memory, 0) = [arrow, b'\n'];
-            print(&memory[..2]);
-        }
+        memory[0] = match memory[0] {
+            b'w' => b'^',
+            b's' => b'v',
+            b'd' => b'>',
+            b'a' => b'<',
+            _ => 0,
+        };
+        print(&memory[..1]);
     }
 }

@@ -1,5 +1,4 @@
-//! Think of the characters as laid out in rows of ten. For each letter typed, this prints its
-//! eight neighbours.
+//! With the characters laid out in rows of ten, prints the eight neighbours of each key.
 
 #![no_std]
 #![no_main]
@@ -14,13 +13,9 @@ const STEPS: [i8; 8] = [-11, -10, -9, -1, 1, 9, 10, 11];
 fn play(memory: &mut Memory) {
     while read(&mut memory[0]) {
         let key: u8 = memory[0];
-        if !key.is_ascii_alphabetic() {
-            continue;
-        }
         for &step in &STEPS {
             memory[0] = key.wrapping_add_signed(step);
             print(&memory[..1]);
         }
-        print(b"\n");
     }
 }

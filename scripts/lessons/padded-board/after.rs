@@ -1,5 +1,4 @@
-//! Puts a stone on each square typed, such as `d3`, of a board of 8 by 8. Prints a star for each
-//! stone in the unbroken lines that lead away from it, in all eight directions.
+//! With a ring of empty cells around the board, a square is one number, and a step one addition.
 
 #![no_std]
 #![no_main]
@@ -8,36 +7,27 @@ use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
 
-/// Eight squares, and a padding cell on each side. There is a padding row above and below, too.
 const WIDTH: u8 = 10;
 const STEPS: [i8; 8] = [-11, -10, -9, -1, 1, 9, 10, 11];
 
 #[inline(always)]
 fn play(board: &mut Memory) {
-    let mut column: u8 = 0;
-    let mut key: u8 = 0;
-    while read(&mut key) {
-        match key {
-            b'a'..=b'h' => column = key - b'a',
-            b'1'..=b'8' => put(board, column, key - b'1'),
-            _ => {}
-        }
-    }
-}
-
-fn put(board: &mut Memory, column: u8, row: u8) {
-    let square: u8 = (row + 1) * WIDTH + column + 1;
-    board[usize::from(square)] = 1;
-    for &step in &STEPS {
-        let mut cell: u8 = square;
-        loop {
-            cell = cell.wrapping_add_signed(step);
-            // No stone is ever put on the padding, so a walk ends there.
-            if board[usize::from(cell)] == 0 {
-                break;
+    let mut name: [u8; 3] = [0; 3];
+    while name.iter_mut().all(read) {
+        let (column, row): (u8, u8) = ((name[0] - b'a') % 8, (name[1] - b'1') % 8);
+        let square: u8 = (row + 1) * WIDTH + column + 1;
+        board[usize::from(square)] = 1;
+        for &step in &STEPS {
+            let mut cell: u8 = square;
+            loop {
+                cell = cell.wrapping_add_signed(step);
+                // No stone is ever put on the padding, so a walk ends there.
+                if board[usize::from(cell)] == 0 {
+                    break;
+                }
+                print(b"*");
             }
-            print(b"*");
         }
+        print(b"\n");
     }
-    print(b"\n");
 }

@@ -12,29 +12,21 @@ const STEPS: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 
 
 #[inline(always)]
 fn play(board: &mut Memory) {
-    let mut column: u8 = 0;
-    let mut key: u8 = 0;
-    while read(&mut key) {
-        match key {
-            b'a'..=b'h' => column = key - b'a',
-            b'1'..=b'8' => put(board, column, key - b'1'),
-            _ => {}
-        }
-    }
-}
-
-fn put(board: &mut Memory, column: u8, row: u8) {
-    board[usize::from(row * 8 + column)] = 1;
-    for &(across, down) in &STEPS {
-        let (mut x, mut y): (u8, u8) = (column, row);
-        loop {
-            x = x.wrapping_add_signed(across);
-            y = y.wrapping_add_signed(down);
-            if x >= 8 || y >= 8 || board[usize::from(y * 8 + x)] == 0 {
-                break;
+    let mut name: [u8; 3] = [0; 3];
+    while name.iter_mut().all(read) {
+        let (column, row): (u8, u8) = ((name[0] - b'a') % 8, (name[1] - b'1') % 8);
+        board[usize::from(row * 8 + column)] = 1;
+        for &(across, down) in &STEPS {
+            let (mut x, mut y): (u8, u8) = (column, row);
+            loop {
+                x = x.wrapping_add_signed(across);
+                y = y.wrapping_add_signed(down);
+                if x >= 8 || y >= 8 || board[usize::from(y * 8 + x)] == 0 {
+                    break;
+                }
+                print(b"*");
             }
-            print(b"*");
         }
+        print(b"\n");
     }
-    print(b"\n");
 }

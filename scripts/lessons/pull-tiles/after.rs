@@ -1,5 +1,4 @@
-//! Each line is a row of four cells, with `.` or a letter for a tile. Slides the tiles to the left,
-//! and prints the row. Two equal tiles merge into the next letter, but only once in a move.
+//! Each cell pulls in the tiles behind it, in one lap. A merge ends its turn, so it needs no mark.
 
 #![no_std]
 #![no_main]
@@ -10,31 +9,23 @@ entry!(play);
 
 const EMPTY: u8 = b'.';
 
-fn slide(row: &mut [u8; 5]) {
-    // Each cell pulls in the tiles behind it. A merge ends its turn, so it needs no mark.
-    for front in 0..3 {
-        for back in front + 1..4 {
-            let (tile, target): (u8, u8) = (row[back], row[front]);
-            if target == EMPTY {
-                (row[front], row[back]) = (tile, EMPTY);
-            } else if tile != EMPTY {
-                if target == tile {
-                    (row[front], row[back]) = (tile + 1, EMPTY);
-                }
-                break;
-            }
-        }
-    }
-}
-
 #[inline(always)]
 fn play(memory: &mut Memory) {
-    loop {
-        let row: &mut [u8; 5] = part(memory, 0);
-        if !row.iter_mut().all(read) {
-            return;
+    let row: &mut [u8; 5] = part(memory, 0);
+    while row.iter_mut().all(read) {
+        for front in 0..3 {
+            for back in front + 1..4 {
+                let (tile, target): (u8, u8) = (row[back], row[front]);
+                if target == EMPTY {
+                    (row[front], row[back]) = (tile, EMPTY);
+                } else if tile != EMPTY {
+                    if target == tile {
+                        (row[front], row[back]) = (tile + 1, EMPTY);
+                    }
+                    break;
+                }
+            }
         }
-        slide(row);
         print(row);
     }
 }

@@ -1,4 +1,4 @@
-//! Prints the running sum of the codes of the keys typed, for sums of up to seven digits.
+//! Prints the code of each key in decimal.
 
 #![no_std]
 #![no_main]
@@ -7,25 +7,16 @@ use tiny_runtime::{Memory, entry, print, read};
 
 entry!(play);
 
-fn print_line(memory: &mut Memory, mut number: u32) {
-    let mut start: u8 = u8::MAX;
-    let mut byte: u8 = b'\n';
-    loop {
-        start = start.wrapping_sub(1);
-        memory[usize::from(start)] = byte;
-        if number == 0 {
-            return print(&memory[usize::from(start)..255]);
-        }
-        byte = b'0' + (number % 10) as u8;
-        number /= 10;
-    }
-}
-
 #[inline(always)]
 fn play(memory: &mut Memory) {
-    let mut sum: u32 = 0;
     while read(&mut memory[0]) {
-        sum += u32::from(memory[0]);
-        print_line(memory, sum);
+        let mut number: u8 = memory[0];
+        let mut start: u8 = u8::MAX;
+        while number != 0 {
+            start = start.wrapping_sub(1);
+            memory[usize::from(start)] = b'0' + number % 10;
+            number /= 10;
+        }
+        print(&memory[usize::from(start)..255]);
     }
 }

@@ -1,4 +1,4 @@
-//! Prints `b`, `c`, `d` and so on for the keys typed. A blank starts again at `a`.
+//! Without `rarely` the compiler makes a conditional move, which is faster and longer.
 
 #![no_std]
 #![no_main]
@@ -13,7 +13,6 @@ fn play(memory: &mut Memory) {
     while read(&mut memory[0]) {
         letter = letter.wrapping_add(1);
         if memory[0] == b' ' {
-            // Without this the compiler makes a conditional move, which is faster and longer.
             rarely();
             letter = b'a';
         }

@@ -1,40 +1,27 @@
-//! A row of sixteen numbers. A key from `a` to `o` reverses the rightmost 1 to 15 of them, and the
-//! row is printed. `q`, Ctrl-C and Ctrl-D quit.
+//! Answers each key. `q`, Ctrl-C and Ctrl-D quit, and a zero byte does nothing.
 
 #![no_std]
 #![no_main]
 
-use tiny_runtime::{Memory, entry, part, print, read};
+use tiny_runtime::{Memory, entry, read, say};
 
 entry!(play);
 
-/// A count of 0 does nothing.
-fn move_and_draw(memory: &mut Memory, row: &mut u64, count: u32) {
-    let mut old: u64 = *row;
-    *row >>= count * 4;
-    for _ in 0..count {
-        *row = *row << 4 | old & 15;
-        old >>= 4;
+fn answer(key: u8) {
+    if key != 0 {
+        say!(b"These texts stand in the code,\n");
+        say!(b"and so they make the loop more\n");
+        say!(b"than 127 bytes long. That is as\n");
+        say!(b"far as a short jump can reach.\n");
     }
-    if count == 0 {
-        return;
-    }
-    for place in 0..16 {
-        *row = row.rotate_left(4);
-        let number: u8 = (*row & 15) as u8 + 1;
-        *part(memory, place * 3) = [b'0' + number / 10, b'0' + number % 10, b' '];
-    }
-    memory[48] = b'\n';
-    print(&memory[..49]);
 }
 
 #[inline(always)]
 fn play(memory: &mut Memory) {
-    let mut row: u64 = 0x0123_4567_89AB_CDEF;
     loop {
         if !read(&mut memory[0]) || matches!(memory[0], b'q' | 3 | 4) {
             return;
         }
-        move_and_draw(memory, &mut row, u32::from(memory[0] % 16));
+        answer(memory[0]);
     }
 }

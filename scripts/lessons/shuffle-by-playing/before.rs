@@ -1,5 +1,4 @@
-//! Shuffles sixteen letters by 128 random moves. Then each key makes a move, which reverses the
-//! rightmost few. Prints the row before each key, and stops when it is in order.
+//! Shuffles sixteen nibbles by 128 random moves. Then each key makes a move. Prints the result.
 
 #![no_std]
 #![no_main]
@@ -7,10 +6,6 @@
 use tiny_runtime::{Lcg, Memory, entry, print, read};
 
 entry!(play);
-
-const SHUFFLES: i32 = 128;
-const MULTIPLIER: u32 = 109;
-const SORTED: u64 = 0x0123_4567_89AB_CDEF;
 
 /// Reverses the rightmost `count` nibbles, from 1 to 16.
 fn reverse(mut old: u64, count: u32) -> u64 {
@@ -22,27 +17,15 @@ fn reverse(mut old: u64, count: u32) -> u64 {
     row
 }
 
-fn draw(mut row: u64, memory: &mut Memory) {
-    for letter in &mut memory[..16] {
-        row = row.rotate_left(4);
-        *letter = b'A' + (row & 15) as u8;
-    }
-    memory[16] = b'\n';
-    print(&memory[..17]);
-}
-
 #[inline(always)]
 fn play(memory: &mut Memory) {
     let mut random: Lcg = Lcg(2025);
-    let mut row: u64 = SORTED;
-    for _ in 0..SHUFFLES {
-        row = reverse(row, random.bits_by(MULTIPLIER, 4) + 1);
+    let mut row: u64 = 0x0123_4567_89AB_CDEF;
+    for _ in 0..128 {
+        row = reverse(row, random.bits_by(109, 4) + 1);
     }
-    loop {
-        draw(row, memory);
-        if row == SORTED || !read(&mut memory[0]) {
-            return;
-        }
+    while read(&mut memory[0]) {
         row = reverse(row, u32::from(memory[0] % 16) + 1);
     }
+    print(&row.to_be_bytes());
 }

@@ -2,10 +2,7 @@
 
 fn main() {
     for l in std::io::stdin().lines().flatten() {
-        let mut b = [0; 4];
-        for i in 0..4 {
-            b[i] = l.as_bytes()[i] - 48
-        }
+        let mut b = [0, 1, 2, 3].map(|i| l.as_bytes()[i] - 48);
         // `j` is the leftmost cell that the next tile may land on or merge into.
         let (p, mut j) = (b, 0);
         b = [0; 4];

@@ -1,4 +1,4 @@
-//! Guess the digit: it is 6. Says whether each digit typed is too low or too high.
+//! Each `say!` is a call to one routine, with the text straight after it.
 
 #![no_std]
 #![no_main]

@@ -1,5 +1,4 @@
-//! For each key, prints sixteen numbers from 1 to 16 in fields of three columns, and a prompt.
-//! The key chooses the first number.
+//! One instruction stores four bytes, and none stores three.
 
 #![no_std]
 #![no_main]
@@ -9,26 +8,16 @@ use tiny_runtime::{Memory, entry, part, print, read};
 entry!(play);
 
 const FIELD: usize = 3;
-const PROMPT: usize = 16 * FIELD;
 
 #[inline(always)]
 fn play(memory: &mut Memory) {
     while read(&mut memory[0]) {
-        let mut count: u8 = memory[0];
+        let key: u8 = memory[0];
         for place in 0..16 {
-            count = count.wrapping_add(1);
-            let mut number: u8 = count % 16 + 1;
-            // One instruction stores four bytes, and none stores three. The next field covers
-            // the question mark, so only the last one stays.
-            let field: &mut [u8; 4] = part(memory, place * FIELD);
-            *field = *b"   ?";
-            if number >= 10 {
-                field[0] = b'1';
-                number -= 10;
-            }
-            field[1] = b'0' + number;
+            // The next field covers the question mark, so only the last one stays.
+            *part(memory, place * FIELD) = *b"   ?";
+            memory[place * FIELD + 1] = key;
         }
-        memory[PROMPT + 1] = b'\n';
-        print(&memory[..PROMPT + 2]);
+        print(&memory[..=16 * FIELD]);
     }
 }

@@ -19,11 +19,8 @@ fn the_signature_fits_its_box_and_matches_its_explanation() {
 #[cfg(target_os = "linux")]
 fn writes_whole_screens(game: &testkit::Program) {
     let writes = testkit::executable::writes(game, "wasd");
-    let is_whole = |text: &String| text.lines().count() == 5;
-    testkit::expect!(
-        writes.len() > 1 && writes.iter().all(is_whole),
-        "each screen in one write, not {writes:?}"
-    );
+    let is_whole = writes.len() > 1 && writes.iter().all(|text| text.lines().count() == 5);
+    testkit::expect!(is_whole, "each screen in one write, not {writes:?}");
 }
 
 #[cfg(target_os = "linux")]

@@ -1,7 +1,7 @@
 //! The executables, played through pipes with the keys that they share.
 
 use crate::model;
-use crate::referee::{grids, judge, random_keys, screens_in};
+use crate::referee::{grids, judge, random_keys, respelt};
 use testkit::chance::{Tally, assert_uniform};
 use testkit::{Edition, Program, assert_printed, editors, expect, suite};
 
@@ -10,9 +10,7 @@ pub const ENOUGH: usize = 3000;
 
 #[track_caller]
 fn assert_plays(game: &Program, input: &[u8], keys: &[u8]) {
-    let outcome = game.play(input);
-    judge(game, &outcome.stdout, keys);
-    outcome.assert_refusals(0);
+    judge(game, &game.accepts(input), keys);
 }
 
 fn each_key_slides_the_tiles(game: &Program) {
@@ -93,7 +91,7 @@ fn new_tiles_are_fair(game: &Program) {
         let keys = random_keys(seed, 70);
         let text = game.play(&keys).stdout;
         let tiles = judge(game, &text, &keys);
-        let start = screens_in(&text).next().unwrap();
+        let start = grids(&text)[0];
         // Which of the two came first cannot be seen, so take them in either order.
         let mut pair: Vec<_> = (0..16).filter(|&cell| start[cell] != 0).collect();
         pair.rotate_left(seed as usize % 2);
@@ -124,8 +122,7 @@ fn new_tiles_are_fair(game: &Program) {
 
 /// `keys` as arrows that start with `lead`.
 fn arrows(lead: &str, keys: &[u8]) -> Vec<u8> {
-    let arrow = |key: &u8| b'A' + b"wsda".iter().position(|other| other == key).unwrap() as u8;
-    keys.iter().flat_map(|key| lead.bytes().chain([arrow(key)])).collect()
+    respelt(keys, b"ADBC").into_iter().flat_map(|last| lead.bytes().chain([last])).collect()
 }
 
 fn capitals_and_arrows_move(game: &Program) {

@@ -9,6 +9,11 @@ pub fn random_keys(seed: u64, count: usize) -> Vec<u8> {
     (0..count).map(|_| dice.pick(b"wasd")).collect()
 }
 
+/// `keys` as a keyboard would send them that has `others` for `wasd`.
+pub fn respelt(keys: &[u8], others: &[u8; 4]) -> Vec<u8> {
+    keys.iter().map(|key| others[b"wasd".iter().position(|own| own == key).unwrap()]).collect()
+}
+
 fn row(line: &str) -> [u32; 4] {
     let tile = |word: &str| if word == "." { Some(0) } else { word.parse().ok() };
     let row = line.split_ascii_whitespace().map(tile).collect::<Option<Vec<u32>>>();
@@ -17,19 +22,12 @@ fn row(line: &str) -> [u32; 4] {
 }
 
 /// The grids in `text`. A line that starts with a letter is a message.
-pub fn screens_in(text: &str) -> impl Iterator<Item = Grid> {
-    let is_row = |line: &&str| line.trim_ascii().starts_with(|first: char| !first.is_alphabetic());
-    let mut rows = text.lines().filter(is_row).map(row).peekable();
-    std::iter::from_fn(move || {
-        rows.peek()?;
-        let cells = Vec::from_iter(rows.by_ref().take(4)).concat();
-        expect!(cells.len() == 16, "four rows in each screen");
-        cells.try_into().ok()
-    })
-}
-
 pub fn grids(text: &str) -> Vec<Grid> {
-    screens_in(text).collect()
+    let is_row = |line: &&str| line.trim_ascii().starts_with(|first: char| !first.is_alphabetic());
+    let cells = Vec::from_iter(text.lines().filter(is_row).flat_map(row));
+    let (grids, rest) = cells.as_chunks();
+    expect!(rest.is_empty(), "four rows in each screen");
+    grids.into()
 }
 
 /// A grid in one line.

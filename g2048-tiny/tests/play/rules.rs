@@ -7,8 +7,6 @@ use testkit::chance::{Dice, assert_uniform};
 use tiny_runtime::Lcg;
 use tiny_runtime::console::Direction;
 
-const KEYS: [(u8, u8); 4] = [(b'w', UP), (b'a', LEFT), (b's', DOWN), (b'd', RIGHT)];
-
 fn place(cell: usize) -> usize {
     cell / 4 * WIDTH + cell % 4 + 1
 }
@@ -30,15 +28,15 @@ fn ring(grid: &Grid) -> [[u8; 4]; RING] {
     ring
 }
 
-/// The grid after a move, which is the same on both boards, and the points scored.
-fn slid(grid: &Grid, direction: u8) -> (Grid, u32) {
+/// The grid after a move, which is the same on both boards and in the model, and the points scored.
+fn slid(grid: &Grid, key: u8) -> (Grid, u32) {
     let (mut board, mut points) = (board(grid), 0);
     let mut moved = false;
-    let way = match direction {
-        UP => Direction::Up,
-        DOWN => Direction::Down,
-        LEFT => Direction::Left,
-        _ => Direction::Right,
+    let (way, step) = match key {
+        b'w' => (Direction::Up, UP),
+        b's' => (Direction::Down, DOWN),
+        b'a' => (Direction::Left, LEFT),
+        _ => (Direction::Right, RIGHT),
     };
     while board.slide(way) {
         moved = true;
@@ -48,13 +46,14 @@ fn slid(grid: &Grid, direction: u8) -> (Grid, u32) {
     assert_eq!(moved, after != *grid);
 
     let (mut cells, mut tiny_moved) = (ring(grid), false);
-    tiny::slide(&mut cells, direction.into(), || tiny_moved = true);
+    tiny::slide(&mut cells, step.into(), || tiny_moved = true);
     assert_eq!((cells, tiny_moved), (ring(&after), moved));
+    assert_eq!((after, points), model::slid(grid, key), "{grid:?}");
     (after, points)
 }
 
 fn row_moved_left(row: &[u32]) -> (Vec<u32>, u32) {
-    let (after, points) = slid(&std::array::from_fn(|cell| *row.get(cell).unwrap_or(&0)), LEFT);
+    let (after, points) = slid(&std::array::from_fn(|cell| *row.get(cell).unwrap_or(&0)), b'a');
     (after[..4].to_vec(), points)
 }
 
@@ -82,12 +81,9 @@ fn outside_files_known_rows_slide_right() {
 fn every_kind_of_line_slides_as_the_model_does() {
     for pattern in 0..5usize.pow(4) {
         let line = [1, 5, 25, 125].map(|digit| [0, 2, 4, 8, 16][pattern / digit % 5]);
-        for grid in
-            [std::array::from_fn(|cell| line[cell % 4]), std::array::from_fn(|cell| line[cell / 4])]
-        {
-            for (key, direction) in KEYS {
-                assert_eq!(slid(&grid, direction), model::slid(&grid, key), "{grid:?}");
-            }
+        for &key in b"wasd" {
+            slid(&std::array::from_fn(|cell| line[cell % 4]), key);
+            slid(&std::array::from_fn(|cell| line[cell / 4]), key);
         }
     }
 }
@@ -97,10 +93,8 @@ fn a_slide_keeps_the_sum_of_the_tiles() {
     let mut dice = Dice::new(0);
     for _ in 0..3000 {
         let grid: Grid = std::array::from_fn(|_| dice.pick(&[0, 0, 2, 2, 4, 8, 65536]));
-        let (key, direction) = dice.pick(&KEYS);
-        let (after, points) = slid(&grid, direction);
+        let (after, _) = slid(&grid, dice.pick(b"wasd"));
         assert_eq!(after.iter().sum::<u32>(), grid.iter().sum());
-        assert_eq!((after, points), model::slid(&grid, key));
     }
 }
 

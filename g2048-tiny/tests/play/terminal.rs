@@ -5,21 +5,19 @@ use crate::referee::{judge, random_keys};
 use testkit::terminal::Terminal;
 use testkit::{Program, expect, suite};
 
-fn started(game: &Program, settings: &[&str]) -> Terminal {
+fn started(game: &Program, settings: &str) -> Terminal {
     let mut terminal = Terminal::start(game, settings);
     terminal.running.wait_to_see("a screen on a terminal", |text| text.ends_with("\r\n\r\n"));
     terminal
 }
 
 fn keys_act_at_once_unechoed_and_the_settings_come_back(game: &Program) {
-    let odd: [&[&str]; 3] = [&[], &["-echo", "erase", "x"], &["-icanon", "min", "0"]];
-    for settings in odd.into_iter().chain([&["min", "9", "time", "0"][..]]) {
+    for settings in ["", "-echo erase x", "-icanon min 0", "min 9 time 0"] {
         for quit in ["q", "\x03", "\x04"] {
             let mut terminal = started(game, settings);
             terminal.running.send("w\x1b[Ds\x1bOC");
-            terminal
-                .running
-                .wait_to_see("a move without Enter", |text| text.matches("\r\n\r\n").count() > 1);
+            let has_moved = |text: &str| text.matches("\r\n\r\n").count() > 1;
+            terminal.running.wait_to_see("a move without Enter", has_moved);
             terminal.running.send(quit);
             let text = terminal.finish().succeeded().stdout;
             expect!(text.chars().all(|letter| "0123456789. \t\r\n".contains(letter)), "no echo");
@@ -29,7 +27,7 @@ fn keys_act_at_once_unechoed_and_the_settings_come_back(game: &Program) {
 }
 
 fn the_settings_come_back_after_game_over(game: &Program) {
-    let terminal = started(game, &[]);
+    let terminal = started(game, "");
     let keys = random_keys(5, ENOUGH);
     terminal.running.send(&keys);
     let text = terminal.finish().succeeded().stdout;

@@ -15,17 +15,16 @@ pub struct Position {
 }
 
 impl Position {
-    /// The start, with the discs on 4 4 and 5 5 the first mover's or not.
-    pub fn start(diagonal: bool) -> Self {
+    /// The standard start.
+    pub fn start() -> Self {
         let middle = [(4, 4), (5, 5), (4, 5), (5, 4)];
-        let discs = middle.map(|(column, row)| ((column, row), (column == row) == diagonal));
+        let discs = middle.map(|(column, row)| ((column, row), column != row));
         Self { discs: discs.into(), first_to_move: true }
     }
 
     fn flips(&self, square: Square) -> Vec<Square> {
         let mut flips = Vec::new();
-        for &(across, down) in
-            &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
+        for (across, down) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
         {
             let (mut at, known) = (square, flips.len());
             loop {
@@ -58,27 +57,9 @@ impl Position {
 }
 
 /// Lines that are refused on the first move, from either start.
-pub const REFUSED: [&str; 22] = [
-    "4 4",
-    "5 4",
-    "1 1",
-    "3 3",
-    "0 0",
-    "9 3",
-    "14 2",
-    "32 0",
-    "-4 4",
-    "-5 3",
-    "99 99",
-    "261 3",
-    "4294967301 3",
-    "hello",
-    "5",
-    "15 2",
-    "5 3x",
-    "5 -3",
-    "5.3",
-    "0 4",
-    "5 9",
-    "5 13",
+pub const REFUSED: [&[&str]; 3] = [
+    // Squares that cannot be played, squares off the board, and no squares at all.
+    &["4 4", "5 4", "1 1", "3 3"],
+    &["0 0", "0 4", "9 3", "5 9", "5 13", "14 2", "15 2", "32 0", "99 99", "261 3", "4294967301 3"],
+    &["-4 4", "-5 3", "5 -3", "hello", "5", "5 3x", "5.3"],
 ];

@@ -67,10 +67,8 @@ fn a_move_is_played_and_answered(game: &Program) {
     let mut running = game.start();
     assert_printed(&running.wait_to_see("the board", |text| text.len() >= START.len()), START);
     running.send("5 3\n");
-    assert_printed(
-        &running.wait_to_see("two more boards", |text| text.len() >= expected.len()),
-        expected,
-    );
+    let text = running.wait_to_see("two more boards", |text| text.len() >= expected.len());
+    assert_printed(&text, expected);
 }
 
 fn whole_games_match_the_plain_version(game: &Program) {
@@ -96,10 +94,8 @@ fn whole_games_match_the_original(game: &Program) {
     let original = originals::compile("othello-sig.c", "", &scratch);
     for seed in 0..200 {
         let input = random_game(seed).0.join("\n");
-        assert_eq!(
-            seated(game, seed).play(&input).stdout,
-            seated(&original, seed).play(&input).stdout
-        );
+        let expected = seated(&original, seed).play(&input).stdout;
+        assert_printed(&seated(game, seed).play(&input).stdout, &expected);
     }
 }
 
@@ -107,9 +103,8 @@ fn recorded_games_end_with_the_known_counts(game: &Program) {
     let cases = originals::cases("othello-sig-games.txt");
     assert!(!cases.is_empty());
     for case in cases {
-        let [seat, counts, moves] = case.split(';').map(str::trim).collect::<Vec<_>>()[..] else {
-            panic!("{case}")
-        };
+        let [seat, counts, moves] =
+            Vec::from_iter(case.split(';').map(str::trim)).try_into().unwrap();
         let text = seated(game, u64::from(seat == "second")).play(moves.replace(',', "\n")).stdout;
         let count = |disc| text[text.len() - 137..].matches(disc).count();
         let (player, computer) = if seat == "first" { ('o', 'x') } else { ('x', 'o') };
@@ -145,7 +140,7 @@ fn assert_refused(game: &Program, lines: &[Vec<u8>]) {
 }
 
 fn bad_lines_are_refused(game: &Program) {
-    for line in REFUSED.iter().map(|line| line.as_bytes().to_vec()).chain(editors::garbage("3 5")) {
+    for line in REFUSED.concat().into_iter().map(Vec::from).chain(editors::garbage("3 5")) {
         assert_refused(game, &[line]);
     }
 }
@@ -200,9 +195,7 @@ fn only_legal_squares_are_played(game: &Program) {
 fn editors_change_nothing(game: &Program) {
     let (lines, text) = random_game(2);
     for form in editors::forms(game, &lines) {
-        let outcome = game.play(&form);
-        assert_printed(&outcome.stdout, &text);
-        outcome.assert_refusals(0);
+        assert_printed(&game.accepts(form), &text);
     }
 }
 

@@ -13,7 +13,7 @@ fn board_of(position: &Position) -> Board {
 }
 
 fn start() -> Board {
-    board_of(&Position::start(false))
+    board_of(&Position::start())
 }
 
 fn cell((column, row): Square) -> usize {
@@ -60,7 +60,7 @@ fn a_walk_does_not_wrap_round_the_edge() {
 #[test]
 fn random_games_follow_the_model_and_leave_the_padding_empty() {
     for seed in 0..40 {
-        let (mut dice, mut board, mut model) = (Dice::new(seed), start(), Position::start(false));
+        let (mut dice, mut board, mut model) = (Dice::new(seed), start(), Position::start());
         for mover in [FIRST, SECOND].repeat(35) {
             let legal: Vec<_> =
                 squares().filter(|&place| played(&board, place, mover).is_some()).collect();

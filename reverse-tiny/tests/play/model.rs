@@ -15,9 +15,9 @@ pub fn parse(line: &str) -> Row {
     row
 }
 
-pub fn reversed(row: &Row, count: usize) -> Row {
+pub fn after(row: &Row, moves: &[usize]) -> Row {
     let mut row = row.clone();
-    row[16 - count..].reverse();
+    moves.iter().for_each(|count| row[16 - count..].reverse());
     row
 }
 
@@ -29,7 +29,7 @@ pub fn solution(row: &Row) -> Vec<usize> {
         let found = row.iter().position(|&number| number == place + 1).unwrap();
         for count in [16 - found, 16 - place] {
             if found != place && count > 1 {
-                row = reversed(&row, count);
+                row = after(&row, &[count]);
                 moves.push(count);
             }
         }

@@ -1,6 +1,6 @@
 //! The tiny and sig executables, played through pipes.
 
-use crate::model::{Row, lines, parse, reversed, shown, solution};
+use crate::model::{Row, after, lines, parse, shown, solution};
 use testkit::chance::{Dice, assert_uniform};
 use testkit::{
     Outcome, Program, Running, Scratch, assert_printed, editors, expect, originals, suite,
@@ -15,7 +15,7 @@ fn transcript(deal: &Row, moves: &[usize]) -> String {
     let mut text = shown(&row) + "? ";
     for &count in moves {
         if (2..=16).contains(&count) {
-            row = reversed(&row, count);
+            row = after(&row, &[count]);
             played += 1;
         }
         text += &shown(&row);
@@ -66,8 +66,7 @@ fn assert_plays(game: &Program, input: &[u8], moves: &[usize]) {
 fn random_game(deal: &Row, seed: u64) -> Vec<usize> {
     let mut dice = Dice::new(seed);
     let mut moves: Vec<_> = (0..dice.below(120)).map(|_| 1 + dice.below(17)).collect();
-    let played = moves.iter().filter(|&&count| count <= 16);
-    let row = played.fold(deal.clone(), |row, &count| reversed(&row, count));
+    let row = after(deal, &Vec::from_iter(moves.iter().copied().filter(|&count| count <= 16)));
     moves.extend(if seed.is_multiple_of(4) { vec![0] } else { solution(&row) });
     moves
 }
@@ -88,9 +87,8 @@ fn whole_games_match_the_original(game: &Program) {
     for seed in 0..200 {
         let (deal, ours) = answer(game, |deal| lines(&random_game(deal, seed)));
         let letters: String = deal.iter().map(|&number| char::from(b'a' + number as u8)).collect();
-        let theirs = original.variable("DEAL", Some(letters)).start();
-        theirs.send(lines(&random_game(&deal, seed)));
-        assert_eq!(ours.stdout, theirs.finish().stdout);
+        let theirs = original.variable("DEAL", Some(letters)).run(lines(&random_game(&deal, seed)));
+        assert_eq!(ours.stdout, theirs.stdout);
     }
 }
 

@@ -5,24 +5,21 @@ use crate::Program;
 /// `arguments` end the program with status 2 and an error that holds `named`.
 #[track_caller]
 pub fn assert_refused(game: &Program, arguments: &[&str], named: &str) {
-    let outcome = game.with(arguments).start().finish();
+    let outcome = game.with(arguments).run("");
     assert_eq!((outcome.status.code(), outcome.stdout.as_str()), (Some(2), ""), "{arguments:?}");
     assert!(outcome.stderr.contains(named) && outcome.stderr.ends_with('\n'), "{outcome:?}");
 }
 
 /// `input` must be enough play to show the seed.
 pub fn assert_common_options(game: &Program, own_options: &[&str], input: &str) {
-    let help = game.with(&["--help"]).play("");
-    assert_eq!(help.stderr, "");
+    let help = game.with(&["--help"]).accepts("");
     for option in own_options.iter().chain(&["--seed", "--version"]) {
-        assert!(help.stdout.contains(option), "the help lacks {option}");
+        assert!(help.contains(option), "the help lacks {option}");
     }
-    assert!(help.stdout.lines().all(|line| line.chars().count() < 80));
+    assert!(help.lines().all(|line| line.chars().count() < 80));
     let name = game.path.file_stem().expect("a name").display().to_string();
-    assert_eq!(
-        game.with(&["--version"]).play("").stdout,
-        format!("{name} {}\n", env!("CARGO_PKG_VERSION"))
-    );
+    let version = game.with(&["--version"]).accepts("");
+    assert_eq!(version, format!("{name} {}\n", env!("CARGO_PKG_VERSION")));
 
     let played = |arguments: &[&str]| game.with(arguments).play(input).stdout;
     // The first run may raise a stored best score, which the others would show.
@@ -33,18 +30,8 @@ pub fn assert_common_options(game: &Program, own_options: &[&str], input: &str) 
     assert!((0..5).any(|_| played(&[]) != played(&[])));
 
     let long = "#".repeat(10_000);
-    for unknown in [
-        "--nope",
-        "-h",
-        "7",
-        "--",
-        "--see",
-        "--seeds",
-        "--seed7",
-        "--help=1",
-        "--version prints",
-        &long,
-    ] {
+    let near_misses = ["--see", "--seeds", "--seed7", "--help=1", "--version prints"];
+    for unknown in ["--nope", "-h", "7", "--", &long].into_iter().chain(near_misses) {
         assert_refused(game, &[unknown], unknown);
     }
     for value in

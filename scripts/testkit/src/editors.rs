@@ -53,6 +53,11 @@ pub fn garbage(good: &str) -> Vec<Vec<u8>> {
 
 /// `text` as other keyboards and systems would write it, which a full edition must play alike.
 pub fn foreign_forms(text: &str) -> Vec<Vec<u8>> {
+    [encodings(text), encodings(&text.replace('\n', "\r\n"))].concat()
+}
+
+/// The same, with the ends of its lines as they are.
+pub fn encodings(text: &str) -> Vec<Vec<u8>> {
     let widen = |letter: char| match letter {
         '!'..='~' => char::from_u32(u32::from(letter) + 0xFEE0).expect("a full-width form"),
         ' ' => '\u{3000}',
@@ -60,7 +65,7 @@ pub fn foreign_forms(text: &str) -> Vec<Vec<u8>> {
     };
     let mut forms: Vec<Vec<u8>> = Vec::new();
     for form in [text.into(), text.chars().map(widen).collect(), text.replace(' ', "\u{a0}")] {
-        let marked = format!("\u{feff}{}", form.replace('\n', "\r\n"));
+        let marked = format!("\u{feff}{form}");
         forms.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
         forms.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
         forms.extend([marked, form].map(String::into_bytes));

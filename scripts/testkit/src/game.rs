@@ -117,12 +117,7 @@ impl Game {
         })
     }
 
-    fn compiled(
-        &self,
-        edition: Edition,
-        name: &str,
-        how: impl FnOnce(&Path) -> Command,
-    ) -> Program {
+    fn compiled(&self, edition: Edition, name: &str, how: impl Fn(&Path) -> Command) -> Program {
         let path = self.place(&format!("{}-{name}", self.name));
         Program::new(edition, build::once(name, || build::file(path, how)))
     }

@@ -6,7 +6,6 @@
 //! rewrites the outputs, from the executables in `GAMES_DIR` if that is set.
 
 use crate::{Game, Program};
-use std::path::Path;
 
 /// Makes tests of the three recorded files. Each argument gives the part of a game's
 /// output that is recorded, from the program and its input.
@@ -39,8 +38,7 @@ const TAIL: usize = 20;
 
 /// The 64-bit FNV-1a hash.
 fn checksum(text: &str) -> u64 {
-    let step =
-        |hash: u64, byte: u8| -> u64 { (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3) };
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
     text.bytes().fold(0xCBF2_9CE4_8422_2325, step)
 }
 
@@ -59,7 +57,7 @@ fn quoted(output: &str) -> String {
 /// Holds the full edition to the file `name`. `play` gives the output for an input.
 #[track_caller]
 pub fn assert_matches(game: &Game, name: &str, play: impl Fn(&Program, &str) -> String) {
-    let path = Path::new(game.folder).join("tests/golden").join(name);
+    let path = game.path("tests/golden").join(name);
     let recorded = std::fs::read_to_string(&path).expect(name);
     let recording = std::env::var("GOLDEN").as_deref() == Ok("record");
     assert!(recorded.starts_with("$ "), "{name} has no case");
@@ -89,8 +87,7 @@ pub fn both_outputs(program: &Program, input: &str) -> String {
 /// The output on a terminal of 80 by 24 that echoes nothing. `input` must end the game.
 #[cfg(target_os = "linux")]
 pub fn on_a_terminal(program: &Program, input: &str) -> String {
-    use crate::terminal::Terminal;
-    let mut terminal = Terminal::start(program, &["-echo", "rows", "24", "cols", "80"]);
+    let mut terminal = crate::terminal::Terminal::start(program, "-echo rows 24 cols 80");
     terminal.running.wait_for(|text| !text.is_empty());
     terminal.running.send(input);
     terminal.finish().succeeded().stdout

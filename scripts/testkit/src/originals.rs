@@ -20,7 +20,7 @@ pub fn compile(name: &str, extra: &str, scratch: &Scratch) -> Program {
     let mut gcc = Command::new("gcc");
     gcc.args(["-w", "-std=gnu89", "-O0", "-o"]).arg(&built);
     build::output(gcc.arg(folder("ORIGINALS").join(name)).arg(&added)).expect("the original");
-    Program::new(Edition::Original, built)
+    Program::new(Edition::Sig, built)
 }
 
 /// The lines of a file of known results, without its comments.

@@ -2,7 +2,7 @@
 
 use crate::{Outcome, Running, Scratch};
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -11,7 +11,6 @@ pub enum Edition {
     Tiny,
     Sig,
     Full,
-    Original,
 }
 
 #[derive(Clone)]
@@ -23,13 +22,13 @@ pub struct Program {
     arguments: Vec<OsString>,
     variables: Vec<(OsString, Option<OsString>)>,
     /// A folder of its own for the best score, which lasts as long as any copy of this.
-    _state: Option<Arc<Scratch>>,
+    state: Option<Arc<Scratch>>,
 }
 
 impl Program {
     pub fn new(edition: Edition, path: impl Into<PathBuf>) -> Self {
-        let (runner, arguments, variables, _state) = Default::default();
-        Self { edition, path: path.into(), runner, arguments, variables, _state }
+        let (runner, arguments, variables, state) = Default::default();
+        Self { edition, path: path.into(), runner, arguments, variables, state }
     }
 
     pub(crate) fn bytes(&self) -> Vec<u8> {
@@ -43,9 +42,17 @@ impl Program {
         file.starts_with(b"\x7fELF") && file[E_PHNUM] <= 2
     }
 
-    pub(crate) fn with_new_state(&self) -> Self {
+    pub fn with_new_state(&self) -> Self {
         let state = Arc::new(Scratch::default());
-        Self { _state: Some(state.clone()), ..self.variable("XDG_STATE_HOME", Some(&state.0)) }
+        Self { state: Some(state.clone()), ..self.variable("XDG_STATE_HOME", Some(&state.0)) }
+    }
+
+    pub fn state(&self) -> &Path {
+        &self.state.as_ref().expect("a state folder").0
+    }
+
+    pub fn seeded(&self, seed: u64) -> Self {
+        self.with(&[format!("--seed={seed}")])
     }
 
     /// The same program in gVisor's sandbox.
@@ -99,10 +106,23 @@ impl Program {
         Running::piped(self.command())
     }
 
-    /// Runs it on the whole of `input`; it must exit with status 0.
-    pub fn play(&self, input: impl AsRef<[u8]>) -> Outcome {
+    /// Runs it on the whole of `input`.
+    pub fn run(&self, input: impl AsRef<[u8]>) -> Outcome {
         let running = self.start();
         running.send(input);
-        running.finish().succeeded()
+        running.finish()
+    }
+
+    /// The same, where it must exit with status 0.
+    pub fn play(&self, input: impl AsRef<[u8]>) -> Outcome {
+        self.run(input).succeeded()
+    }
+
+    /// The output for `input`, which must draw no complaint either.
+    #[track_caller]
+    pub fn accepts(&self, input: impl AsRef<[u8]>) -> String {
+        let outcome = self.play(input);
+        outcome.assert_refusals(0);
+        outcome.stdout
     }
 }

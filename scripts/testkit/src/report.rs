@@ -32,12 +32,8 @@ pub(crate) fn entry() -> Option<std::ffi::OsString> {
 fn excerpt(bytes: &[u8], place: usize) -> String {
     let (start, end) = (place.saturating_sub(CONTEXT), bytes.len().min(place + CONTEXT));
     let dots = |is_cut| if is_cut { "…" } else { "" };
-    format!(
-        "\"{}{}{}\"",
-        dots(start > 0),
-        bytes[start..end].escape_ascii(),
-        dots(end < bytes.len())
-    )
+    let text = bytes[start..end].escape_ascii();
+    format!("\"{}{text}{}\"", dots(start > 0), dots(end < bytes.len()))
 }
 
 /// The same for output, in lines if there are few, so that a board can be read.

@@ -1,7 +1,7 @@
 //! A dialogue with a started program.
 
 use crate::{expect, report};
-use std::io::{Read, Write};
+use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -42,6 +42,14 @@ impl Outcome {
              errors:   {:?}",
             self.errors()
         );
+    }
+
+    /// The output of a run whose one message begins with `start`.
+    #[track_caller]
+    pub fn complained(self, start: &str) -> String {
+        self.assert_refusals(1);
+        expect!(self.stderr.starts_with(start), "{start:?}\nerrors:   {:?}", self.errors());
+        self.stdout
     }
 
     fn errors(&self) -> String {
@@ -90,7 +98,7 @@ pub struct Running {
     child: Child,
     input: Option<Sender<Vec<u8>>>,
     stdout: Stream,
-    stderr: Option<Stream>,
+    stderr: Stream,
     /// The arguments and the input so far, for the report of a failure.
     arguments: String,
     typed: Mutex<Vec<u8>>,
@@ -116,7 +124,8 @@ impl Running {
     ) -> Self {
         let (sender, typed) = channel::<Vec<u8>>();
         thread::spawn(move || typed.iter().try_for_each(|bytes| input.write_all(&bytes)));
-        let (stdout, stderr) = (Stream::new(output), child.stderr.take().map(Stream::new));
+        let stdout = Stream::new(output);
+        let stderr = child.stderr.take().map_or_else(|| Stream::new(io::empty()), Stream::new);
         let (arguments, typed) = Default::default();
         let running = Self { child, input: Some(sender), stdout, stderr, arguments, typed };
         running.note();
@@ -142,7 +151,8 @@ impl Running {
     /// The same, where `ready` looks for `what`.
     #[track_caller]
     pub fn wait_to_see(&mut self, what: &str, ready: impl Fn(&str) -> bool) -> String {
-        let (deadline, mut stop) = (Instant::now() + patience(), None);
+        let time = patience();
+        let (deadline, mut stop) = (Instant::now() + time, None);
         while stop.is_none() && !ready(&self.stdout.text()) {
             stop = self.stdout.more(deadline).err();
         }
@@ -151,8 +161,7 @@ impl Running {
         expect!(!has_ended, "{what}, but the output ended");
         expect!(
             stop.is_none(),
-            "{what}; stopped after {:?}: it spins, waits or does not flush",
-            patience()
+            "{what}; stopped after {time:?}: it spins, waits or does not flush"
         );
         self.stdout.text()
     }
@@ -176,14 +185,11 @@ impl Running {
     pub fn finish(mut self) -> Outcome {
         self.input = None;
         let deadline = Instant::now() + patience();
-        let has_ended = [&mut self.stdout]
-            .into_iter()
-            .chain(&mut self.stderr)
-            .all(|stream| stream.ends(deadline));
+        let has_ended = self.stdout.ends(deadline) && self.stderr.ends(deadline);
         self.note();
         expect!(has_ended, "an exit at the end of input; it was stopped, since it spins or hangs");
-        let stderr = self.stderr.as_ref().map(Stream::text).unwrap_or_default();
-        Outcome { status: self.wait_for_exit(), stdout: self.stdout.text(), stderr }
+        let status = self.wait_for_exit();
+        Outcome { status, stdout: self.stdout.text(), stderr: self.stderr.text() }
     }
 }
 

@@ -17,13 +17,17 @@ pub struct Terminal {
     fed: usize,
     pty: Pty,
     before: String,
+    /// This keeps its state folder.
+    _program: Program,
 }
 
 impl Terminal {
     /// Starts `program` on a new terminal, after giving `stty` the `settings`.
-    pub fn start(program: &Program, settings: &[&str]) -> Self {
+    pub fn start(program: &Program, settings: &str) -> Self {
         let pty = Pty::open(true).expect("a terminal");
-        let size = pty.stty(&[settings, &["size"]].concat()).expect("the settings");
+        let size = pty
+            .stty(&Vec::from_iter(settings.split_whitespace().chain(["size"])))
+            .expect("the settings");
         let screen = match Vec::from_iter(size.split_whitespace().map(str::parse))[..] {
             [Ok(rows @ 1..), Ok(columns @ 1..)] => Screen::new(columns, rows),
             _ => Screen::new(80, 24),
@@ -31,7 +35,25 @@ impl Terminal {
         let before = pty.stty(&["-g"]).expect("the settings");
         let child = pty.spawn(program.command()).expect("the program starts");
         let ours = || pty.ours.try_clone().expect("a descriptor");
-        Self { running: Running::new(child, ours(), ours()), screen, fed: 0, pty, before }
+        let running = Running::new(child, ours(), ours());
+        Self { running, screen, fed: 0, pty, before, _program: program.clone() }
+    }
+
+    /// The same, once it has drawn its first picture.
+    #[track_caller]
+    pub fn drawn(program: &Program, settings: &str) -> Self {
+        let mut terminal = Self::start(program, settings);
+        terminal.next_picture();
+        terminal
+    }
+
+    /// The last screen after `keys`, which must end the game with status 0.
+    #[track_caller]
+    pub fn end_with(self, keys: impl AsRef<[u8]>) -> Screen {
+        self.running.send(keys);
+        let (outcome, screen) = self.finish_on_screen();
+        outcome.succeeded();
+        screen
     }
 
     /// Feeds the screen a line or a picture at a time, until `ready` accepts it.

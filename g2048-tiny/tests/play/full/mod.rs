@@ -5,31 +5,15 @@ mod storage;
 mod terminal;
 
 use std::path::PathBuf;
-use testkit::{Program, Scratch, executable::writes, golden};
+use testkit::{Program, executable::writes, golden};
 
 /// The game, with a state folder of its own.
-struct Game {
-    program: Program,
-    state: Scratch,
+fn fresh() -> Program {
+    crate::GAME.full().with_new_state().variable("HOME", None::<&str>)
 }
 
-impl Game {
-    fn new() -> Self {
-        let state = Scratch::default();
-        let program = crate::GAME
-            .full()
-            .variable("XDG_STATE_HOME", Some(&state.0))
-            .variable("HOME", None::<&str>);
-        Self { program, state }
-    }
-
-    fn seeded(&self, seed: u32) -> Program {
-        self.program.with(&[format!("--seed={seed}")])
-    }
-
-    fn file(&self) -> PathBuf {
-        self.state.0.join("g2048-tiny/best")
-    }
+fn file(game: &Program) -> PathBuf {
+    game.state().join("g2048-tiny/best")
 }
 
 /// The score, the best score and the steps of each screen.
@@ -56,14 +40,4 @@ fn writes_whole_screens(game: &Program) {
 }
 
 testkit::suite!(bare: [full], [writes_whole_screens]);
-
-mod faults {
-    use testkit::faults::Subject;
-
-    fn subject() -> Subject {
-        Subject { program: crate::GAME.full(), a_move: "a", undo: "u" }
-    }
-
-    testkit::faults!(streams, subject());
-    testkit::faults!(terminal, subject());
-}
+testkit::faults!([streams, terminal], a_move: "a", undo: "u");

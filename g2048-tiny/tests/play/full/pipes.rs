@@ -1,8 +1,8 @@
 //! Score, undo, new games and options.
 
-use super::{Game, counters};
+use super::{counters, fresh};
 use crate::model;
-use crate::referee::{grids, judge, random_keys};
+use crate::referee::{grids, judge, random_keys, respelt};
 use g2048_tiny::board::Board;
 use testkit::chance::{Dice, assert_uniform};
 use testkit::command_line;
@@ -11,11 +11,8 @@ use tiny_runtime::console::Direction::{Down, Left, Right, Up};
 
 /// Each screen without its best score, which an undo leaves alone.
 fn moments(text: &str) -> Vec<(model::Grid, u32, u32)> {
-    grids(text)
-        .into_iter()
-        .zip(counters(text))
-        .map(|(grid, [score, _, steps])| (grid, score, steps))
-        .collect()
+    let moment = |(grid, [score, _, steps]): (_, [u32; 3])| (grid, score, steps);
+    grids(text).into_iter().zip(counters(text)).map(moment).collect()
 }
 
 /// Keys that win a new game, by a beam search that knows the tiles to come, and the generator then.
@@ -51,15 +48,14 @@ fn winning_keys(mut random: Lcg) -> (Vec<u8>, Lcg) {
 
 #[test]
 fn the_command_line_is_checked() {
-    let game = Game::new();
-    command_line::assert_common_options(&game.program, &["--rare-fours"], "wa");
+    command_line::assert_common_options(&fresh(), &["--rare-fours"], "wa");
 }
 
 #[test]
 fn a_merge_scores_the_new_tile() {
-    let (game, mut best) = (Game::new(), 0);
+    let (game, mut best) = (fresh(), 0);
     for seed in 0..5 {
-        let keys = random_keys(seed.into(), 300);
+        let keys = random_keys(seed, 300);
         let text = game.seeded(seed).play(&keys).stdout;
         let (grids, mut score) = (grids(&text), 0);
         let mut expected = vec![[0, best, 0]];
@@ -78,20 +74,16 @@ fn a_merge_scores_the_new_tile() {
 
 #[test]
 fn vi_keys_move() {
-    let game = Game::new();
-    let keys = random_keys(1, 60);
-    let vi: Vec<u8> = keys
-        .iter()
-        .map(|key| b"khjl"[b"wasd".iter().position(|other| other == key).unwrap()])
-        .collect();
+    let (game, keys) = (fresh(), random_keys(1, 60));
+    let vi = respelt(&keys, b"khjl");
     for input in [vi.to_ascii_uppercase(), vi] {
-        judge(&game.program, &game.program.play(input).stdout, &keys);
+        judge(&game, &game.play(input).stdout, &keys);
     }
 }
 
 #[test]
 fn undo_goes_30_deep_and_the_same_move_brings_the_same_tile() {
-    let (game, keys) = (Game::new(), winning_keys(Lcg::scrambled(1)).0);
+    let (game, keys) = (fresh(), winning_keys(Lcg::scrambled(1)).0);
     for length in [0, 1, 30, 31, 300] {
         let depth = length.min(30);
         let input = [&keys[..length], &[b'u'; 40], &keys[length - depth..length]].concat();
@@ -106,20 +98,19 @@ fn undo_goes_30_deep_and_the_same_move_brings_the_same_tile() {
 
 #[test]
 fn the_first_2048_wins_and_play_goes_on() {
-    let (game, keys) = (Game::new(), winning_keys(Lcg::scrambled(1)).0);
+    let (game, keys) = (fresh(), winning_keys(Lcg::scrambled(1)).0);
     let all = [&keys[..], &random_keys(0, 20)].concat();
     let text = game.seeded(1).play(&all).stdout;
-    judge(&game.program, &text, &all);
-    let [before, after] = text.split("\n\nYou win\n").collect::<Vec<_>>()[..] else {
-        panic!("{text}")
-    };
+    judge(&game, &text, &all);
+    let (before, after) = text.split_once("\n\nYou win\n").unwrap();
+    assert!(!after.contains("You win"));
     assert_eq!(grids(before).iter().position(|grid| grid.contains(&2048)), Some(keys.len()));
     assert!(grids(before).len() == keys.len() + 1 && !grids(after).is_empty());
 }
 
 #[test]
 fn a_win_belongs_to_its_move_and_its_game() {
-    let (game, (keys, random)) = (Game::new(), winning_keys(Lcg::scrambled(1)));
+    let (game, (keys, random)) = (fresh(), winning_keys(Lcg::scrambled(1)));
     let wins =
         |more: &[u8]| game.seeded(1).play([&keys, more].concat()).stdout.matches("You win").count();
     assert_eq!(wins(b"u"), 1);
@@ -131,13 +122,11 @@ fn a_win_belongs_to_its_move_and_its_game() {
 
 #[test]
 fn any_input_plays_a_lawful_game() {
-    let (game, mut dice) = (Game::new(), Dice::new(0));
+    let (game, mut dice) = (fresh(), Dice::new(0));
     let samples =
         ["wasd\x1b[A\x1bOBu\x1b[1;5Chjkl", "a\x1b]11;rgb:2a/2a\x1b\\s\x1b[M abd\x1b[<0;3;4Mr"];
     for _ in 0..300 {
-        let outcome = game.seeded(1).play(dice.mutant(&samples));
-        let shown = moments(&outcome.stdout);
-        assert_eq!(outcome.stderr, "");
+        let shown = moments(&game.seeded(1).accepts(dice.mutant(&samples)));
         for (index, &(grid, _, steps)) in shown.iter().enumerate().skip(1) {
             let is_a_move = |key| {
                 let slid = model::slid(&shown[index - 1].0, key).0;
@@ -151,7 +140,7 @@ fn any_input_plays_a_lawful_game() {
 
 #[test]
 fn after_game_over_it_stays_for_undo_and_a_new_game() {
-    let (game, keys) = (Game::new(), random_keys(2, 3000));
+    let (game, keys) = (fresh(), random_keys(2, 3000));
     let text = game.seeded(2).play([&keys[..], b"ur"].concat()).stdout;
     let (before, after) = text.split_once("Game over\n").unwrap();
     let (before, [undone, fresh]) = (moments(before), moments(after).try_into().unwrap());
@@ -163,7 +152,7 @@ fn after_game_over_it_stays_for_undo_and_a_new_game() {
 
 #[test]
 fn undo_straight_after_a_new_game_brings_the_old_one_back() {
-    let (game, keys) = (Game::new(), random_keys(1, 40));
+    let (game, keys) = (fresh(), random_keys(1, 40));
     let played =
         |more: &str| moments(&game.seeded(1).play([&keys, more.as_bytes()].concat()).stdout);
     let old = played("");
@@ -179,8 +168,7 @@ fn undo_straight_after_a_new_game_brings_the_old_one_back() {
 
 #[test]
 fn fours_can_be_one_in_ten() {
-    let game = Game::new();
-    let text = game.program.with(&["--rare-fours"]).play("r".repeat(3000)).stdout;
+    let text = fresh().with(&["--rare-fours"]).play("r".repeat(3000)).stdout;
     let count =
         |wanted| grids(&text).concat().iter().filter(|&&tile| tile == wanted).count() as u32;
     // Spreading the twos over nine bins leaves one degree of freedom, so this errs on the safe side.
@@ -189,12 +177,12 @@ fn fours_can_be_one_in_ten() {
 
 #[test]
 fn seeds_in_a_row_start_fairly() {
-    let (game, mut counts) = (Game::new(), [0; 32]);
+    let (game, mut counts) = (fresh(), [0; 32]);
     for seed in 0..600 {
         let grid = grids(&game.seeded(seed).play("").stdout)[0];
-        (0..16)
-            .filter(|&cell| grid[cell] > 0)
-            .for_each(|cell| counts[cell * 2 + grid[cell] as usize / 4] += 1);
+        for cell in (0..16).filter(|&cell| grid[cell] > 0) {
+            counts[cell * 2 + grid[cell] as usize / 4] += 1;
+        }
     }
     assert_uniform("a first tile's cell and value", &counts);
 }

@@ -1,6 +1,6 @@
 //! Random games, written down as people and programs do.
 
-use super::name;
+use super::{name, shown, side};
 use crate::model::{Position, Square};
 use testkit::chance::Dice;
 
@@ -11,29 +11,47 @@ pub struct Record {
     pub turns: Vec<Option<Square>>,
     /// What `--replay` prints for it.
     pub shown: String,
+    /// What a player of it sees, after the help.
+    pub transcript: String,
+    /// The moves that are not the computer's.
+    pub typed: Vec<String>,
     pub finished: bool,
 }
 
 impl Record {
     /// A seeded game, cut short after `length` moves.
     pub fn random(seed: u64, length: usize) -> Self {
-        let (mut dice, mut position) = (Dice::new(seed), Position::start(false));
-        let (mut turns, mut last) = (Vec::new(), None);
-        let finished = loop {
-            let mut legal = position.legal();
-            let passes = legal.is_empty();
-            if passes {
+        Self::against(None, seed, length)
+    }
+
+    /// The same, where the `computer`, Black if true, takes the first legal square.
+    pub fn against(computer: Option<bool>, seed: u64, length: usize) -> Self {
+        let (mut dice, mut position, mut last) = (Dice::new(seed), Position::start(), None);
+        let (mut turns, mut typed, mut text) = (Vec::new(), Vec::new(), String::new());
+        loop {
+            let passer = position.legal().is_empty().then(|| side(&position));
+            if passer.is_some() {
                 position.play(None);
-                legal = position.legal();
             }
+            let (legal, shown) = (position.legal(), shown(&position, last));
             if legal.is_empty() || position.discs.len() == 4 + length {
-                break legal.is_empty();
+                let (transcript, finished) = (text + &shown, legal.is_empty());
+                return Self { turns, shown, transcript, typed, finished };
+            } else if let Some(passer) = passer {
+                text += &format!("{passer} passes\n");
+                turns.push(None);
             }
-            last = Some(dice.pick(&legal));
-            turns.extend(passes.then_some(None).into_iter().chain([last]));
+            let mut choice = legal[0];
+            if computer != Some(position.first_to_move) {
+                text += &shown;
+                choice = dice.pick(&legal);
+                typed.push(name(choice));
+            }
+            text += &format!("{} plays {}\n", side(&position), name(choice));
+            last = Some(choice);
+            turns.push(last);
             position.play(last);
-        };
-        Self { turns, shown: super::shown(&position, last), finished }
+        }
     }
 
     pub fn words(&self, pass: Option<&str>) -> Vec<String> {
@@ -125,18 +143,6 @@ impl Record {
 /// `text` as some system saves it.
 pub fn saved(text: &str, dice: &mut Dice) -> Vec<u8> {
     let text = text.replace('\n', dice.pick(&["\n", "\r\n", "\r"]));
-    let marked = format!("\u{feff}{text}");
-    let wide = |letter: char| match letter {
-        ' ' => '\u{3000}',
-        '!'..='~' => char::from_u32(letter as u32 + 0xFEE0).unwrap(),
-        _ => letter,
-    };
-    match dice.below(8) {
-        0 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        1 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        2 => marked.into(),
-        3 => text.replace(' ', "\u{a0}").into(),
-        4 => text.chars().map(wide).collect::<String>().into(),
-        _ => text.into(),
-    }
+    let mut forms = testkit::editors::encodings(&text);
+    if dice.below(3) == 0 { text.into() } else { forms.swap_remove(dice.below(forms.len())) }
 }

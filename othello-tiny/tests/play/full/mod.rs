@@ -18,6 +18,11 @@ fn name((column, row): Square) -> String {
     format!("{}{row}", char::from(b'`' + column as u8))
 }
 
+/// Each square in turn, so many `times`: the legal ones make a game.
+fn every_square(times: usize) -> String {
+    String::from_iter(squares().map(|square| name(square) + "\n")).repeat(times)
+}
+
 fn side(position: &Position) -> &'static str {
     if position.first_to_move { "Black" } else { "White" }
 }

@@ -10,9 +10,7 @@ const MORE: &str = "More moves: use --replay\n";
 const OTHER_START: &str = "Not the standard 8x8 start\n";
 
 pub fn replayed(game: &Program, input: impl AsRef<[u8]>) -> Outcome {
-    let running = game.with(&["--replay"]).start();
-    running.send(input);
-    running.finish()
+    game.with(&["--replay"]).run(input)
 }
 
 #[track_caller]
@@ -57,12 +55,8 @@ fn two_player_reads_any_form_too(game: &Program) {
     for seed in 0..game.rounds(200, 10) {
         let (mut dice, record) = (Dice::new(seed), &some_records()[seed as usize % 36]);
         let text = record.written(&mut dice, false);
-        let outcome = two_player(game, saved(&text, &mut dice));
-        assert_eq!(
-            (last_board(&outcome.stdout), outcome.stderr.as_str()),
-            (&*record.shown, ""),
-            "{text}"
-        );
+        let printed = game.with(&["--two-player"]).accepts(saved(&text, &mut dice));
+        assert_eq!(last_board(&printed), record.shown, "{text}");
     }
 }
 
@@ -98,10 +92,7 @@ fn a_pass_is_written_once_and_only_when_due(game: &Program) {
     assert_replays(game, record.plain() + "papa", &record.shown, "");
     for pass in ["pa", "ps", "PASS", "--"] {
         let outcome = two_player(game, format!("f5 {pass} d6\nf6"));
-        assert_eq!(outcome.stdout, two_player(game, "f5f6").stdout);
-        assert!(
-            outcome.stderr.starts_with("No pass is due") && outcome.stderr.lines().count() == 1
-        );
+        assert_eq!(outcome.complained("No pass is due"), two_player(game, "f5f6").stdout);
     }
 }
 
@@ -121,8 +112,7 @@ fn another_start_is_refused_once(game: &Program) {
     for text in texts {
         let both = format!("{text}\n{}", record.plain());
         assert_replays(game, both, &record.shown, &format!("Game 1: {OTHER_START}"));
-        let outcome = two_player(game, &text);
-        assert_eq!((&outcome.stdout, outcome.stderr.as_str()), (&opening, OTHER_START), "{text}");
+        assert_eq!(two_player(game, &text).complained(OTHER_START), opening);
     }
 }
 
@@ -141,8 +131,7 @@ fn another_format_is_refused_once(game: &Program) {
     let opening = two_player(game, "").stdout;
     for file in texts.map(Vec::from).into_iter().chain([wthor]) {
         assert_replays(game, &file, "", NO_RECORD);
-        let outcome = two_player(game, &file);
-        assert_eq!((&outcome.stdout, outcome.stderr.as_str()), (&opening, NO_RECORD));
+        assert_eq!(two_player(game, &file).complained(NO_RECORD), opening);
         let then_a_move = two_player(game, [&file[..], b"\nf5\n"].concat());
         assert!(then_a_move.stdout.contains("Black plays f5"));
     }
@@ -160,10 +149,8 @@ fn two_player_stops_after_one_game(game: &Program) {
         running.send(record.plain() + rest);
         assert!(running.wait_for_exit().success());
         let outcome = running.finish();
-        assert_eq!(
-            (last_board(&outcome.stdout), outcome.stderr.as_str()),
-            (&*record.shown, message)
-        );
+        assert_eq!(last_board(&outcome.stdout), record.shown);
+        assert_eq!(outcome.stderr, message);
     }
     let outcome = two_player(game, format!("{}\n\n{}", short.pgn("", dice), record.pgn("", dice)));
     assert_eq!((last_board(&outcome.stdout), outcome.stderr.as_str()), (&*short.shown, MORE));
@@ -179,7 +166,7 @@ fn a_file_may_be_named(game: &Program) {
         assert_eq!(game.with(arguments).play("").stdout, record.shown.repeat(500));
     }
     assert!(game.with(&["--replay", "--glyphs"]).play("f5").stdout.contains('●'));
-    let missing = game.with(&["--replay", &format!("{path}2")]).start().finish();
+    let missing = game.with(&["--replay", &format!("{path}2")]).run("");
     assert!(missing.status.code() == Some(1) && missing.stderr.starts_with(&path));
 }
 

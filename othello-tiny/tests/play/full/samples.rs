@@ -14,36 +14,27 @@ const WHOLE: (&str, &str) = ("@", "d3c3b3d2e1d6d7e3f4");
 type Sample = (&'static str, &'static str);
 
 fn board_after(moves: &str) -> String {
-    let (mut position, mut last) = (Position::start(false), None);
+    let (mut position, mut last) = (Position::start(), None);
     for name in moves.as_bytes().chunks(2) {
         last = Some(((name[0] - b'`').into(), (name[1] - b'0').into()));
         position.play(last);
-    }
-    if position.legal().is_empty() {
-        position.play(None);
-        position.play(None);
     }
     shown(&position, last)
 }
 
 fn each_sample_gives_its_results(game: &Program) {
-    let mut failures = String::new();
     for (text, results) in [SLIPS, NAMES, SEVERAL, UNCLOSED, DAMAGED].concat() {
         let outcome = replayed(game, text.replace(START.0, START.1).replace(WHOLE.0, WHOLE.1));
         let results = results.replace(WHOLE.0, WHOLE.1);
         let (bad, good): (Vec<_>, Vec<_>) =
             results.split('|').partition(|part| part.starts_with('!'));
-        let messages: Vec<_> = outcome.stderr.lines().collect();
-        let is_right = outcome.stdout == good.into_iter().map(board_after).collect::<String>()
-            && outcome.status.code() == Some(i32::from(!bad.is_empty()))
-            && messages.len() == bad.len()
-            && messages.iter().zip(bad).all(|(message, part)| message.contains(&part[1..]));
-        if !is_right {
-            let ends: Vec<_> = outcome.stdout.lines().skip(9).step_by(10).collect();
-            failures += &format!("{text:?} gave {ends:?} and {messages:?}\n");
+        assert_eq!(outcome.stdout, String::from_iter(good.into_iter().map(board_after)));
+        assert_eq!(outcome.status.code(), Some(i32::from(!bad.is_empty())));
+        assert_eq!(outcome.stderr.lines().count(), bad.len(), "{}", outcome.stderr);
+        for (message, part) in outcome.stderr.lines().zip(bad) {
+            assert!(message.contains(&part[1..]), "{message}");
         }
     }
-    assert!(failures.is_empty(), "{failures}");
 }
 
 /// A slip is refused by name.
@@ -164,10 +155,8 @@ fn two_players_hear_of_a_slip_too(game: &Program) {
     for (text, name) in
         [("c4 e3 ff6 e6", "ff6"), ("c4 e3 oops f6", "oops"), ("c4 e3\nGame 3 f6", "Game")]
     {
-        let outcome = two_player(game, text);
-        assert_eq!(last_board(&outcome.stdout), board_after("c4e3"));
-        assert!(outcome.stderr.starts_with(&format!("Not a move: {name}.")), "{outcome:?}");
-        assert_eq!(outcome.stderr.lines().count(), 1);
+        let printed = two_player(game, text).complained(&format!("Not a move: {name}."));
+        assert_eq!(last_board(&printed), board_after("c4e3"));
     }
 }
 

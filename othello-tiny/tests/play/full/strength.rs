@@ -91,10 +91,8 @@ fn the_top_level_gives_no_disc_away_in_the_ending() {
     let program = crate::GAME.full();
     let mut judged = 0;
     for seed in 0..program.rounds(2, 1) {
-        let game = program.with(&[format!("--level={TOP_LEVEL}"), format!("--seed={seed}")]);
-        let every_square: String =
-            crate::model::squares().map(|square| super::name(square) + "\n").collect();
-        let text = game.play(every_square.repeat(30)).stdout;
+        let game = program.with(&[format!("--level={TOP_LEVEL}")]).seeded(seed);
+        let text = game.play(super::every_square(30)).stdout;
         let plays: Vec<_> = text.lines().filter_map(|line| line.split_once(" plays ")).collect();
         let after = |count: usize| {
             let record: String = plays[..count].iter().map(|play| play.1).collect();
@@ -103,13 +101,10 @@ fn the_top_level_gives_no_disc_away_in_the_ending() {
         for count in (60 - ENDING as usize..plays.len()).filter(|&count| plays[count].0 == "White")
         {
             let ([black, white], [black_after, white_after]) = (after(count), after(count + 1));
-            let leads: Vec<i32> = (-64..=64).collect();
+            let leads = Vec::from_iter(-64..=64);
             let best =
                 leads[leads.partition_point(|&lead| can_lead(white, black, lead, false)) - 1];
-            assert!(
-                !can_lead(black_after, white_after, 1 - best, false),
-                "seed {seed}, move {count}"
-            );
+            assert!(!can_lead(black_after, white_after, 1 - best, false), "{seed}, move {count}");
             judged += 1;
         }
     }

@@ -1,9 +1,8 @@
 //! System calls, the stack, and the faults that every full edition must survive.
 
 use super::forms::Record;
-use crate::model::squares;
 use testkit::executable::writes;
-use testkit::faults::{Subject, in_shell};
+use testkit::faults::in_shell;
 use testkit::{Program, suite};
 
 /// The README promises that this much stack is enough, arguments and environment included.
@@ -16,8 +15,7 @@ fn writes_whole_boards(game: &Program) {
 
 fn plays_and_replays_on_a_small_stack(game: &Program) {
     let game = in_shell(game, &format!("ulimit -s {STACK_KIB}; exec env -i \"$@\""));
-    let every_square: String = squares().map(|square| super::name(square) + "\n").collect();
-    let text = game.with(&["--level=6", "--seed=1"]).play(every_square.repeat(30)).stdout;
+    let text = game.with(&["--level=6", "--seed=1"]).play(super::every_square(30)).stdout;
     assert!(text.ends_with("White wins\n"));
     let record = Record::random(0, 60);
     let text = game.with(&["--replay"]).play((record.plain() + "\n").repeat(300)).stdout;
@@ -26,10 +24,4 @@ fn plays_and_replays_on_a_small_stack(game: &Program) {
 
 suite!(bare: [full], [writes_whole_boards]);
 suite!(bare_native: [full], [plays_and_replays_on_a_small_stack]);
-
-fn subject() -> Subject {
-    Subject { program: crate::GAME.full(), a_move: "d3\n", undo: "u\n" }
-}
-
-testkit::faults!(streams, subject());
-testkit::faults!(terminal, subject());
+testkit::faults!([streams, terminal], a_move: "d3\n", undo: "u\n");

@@ -1,6 +1,7 @@
-//! The picture, the cursor and the mouse. `file.rs` has what 2048 must do alike.
+//! The picture, the cursor and the mouse. The kit's `faults` has what 2048 must do alike.
 
 use super::forms::Record;
+use super::records::some_records;
 use testkit::chance::Dice;
 use testkit::screen::{Grid, Screen};
 use testkit::terminal::Terminal;
@@ -14,16 +15,15 @@ const DOWN: &str = "\x1bOB";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
 
+fn drawn(game: &Program, [columns, rows]: [usize; 2]) -> Terminal {
+    let game = game.variable("LC_CTYPE", Some("C.UTF-8"));
+    Terminal::drawn(&game, &format!("cols {columns} rows {rows}"))
+}
+
 /// The screen after `keys` and then Ctrl-C.
 #[track_caller]
 fn after(game: &Program, size: [usize; 2], keys: &str) -> Screen {
-    let [columns, rows] = size.map(|count| count.to_string());
-    let game = &game.variable("LC_CTYPE", Some("C.UTF-8"));
-    let mut terminal = Terminal::start(game, &["cols", &columns, "rows", &rows]);
-    terminal.next_picture();
-    terminal.running.send([keys, "\x03"].concat());
-    let (outcome, screen) = terminal.finish_on_screen();
-    outcome.succeeded();
+    let screen = drawn(game, size).end_with([keys, "\x03"].concat());
     // Only a long note, which wraps, or a long typed line reaches the window's edge.
     let is_long = keys.contains("moves") || keys.split('\r').any(|line| line.len() > 20);
     let text = screen.picture.text();
@@ -38,8 +38,7 @@ fn text_after(game: &Program, size: [usize; 2], keys: &str) -> String {
 
 /// Where the picture's labels put a square: its row and column, from 0.
 fn place(picture: &Grid, square: &str) -> (usize, usize) {
-    let [file, rank] =
-        square.as_bytes().try_into().map(|name: [u8; 2]| name.map(char::from)).unwrap();
+    let [file, rank] = Vec::from_iter(square.chars()).try_into().unwrap();
     let row = picture.0.iter().position(|row| row[0].letter == rank).unwrap();
     (row, picture.0[0].iter().position(|cell| cell.letter == file).unwrap())
 }
@@ -49,6 +48,13 @@ fn tile(picture: &Grid, square: &str) -> String {
     picture.0[row][column - 1..=column + 1].iter().map(|cell| cell.letter).collect()
 }
 
+/// A square's tile and its colours.
+fn look(picture: &Grid, square: &str) -> String {
+    let (row, column) = place(picture, square);
+    let cell = &picture.0[row][column];
+    format!("{} {} {}", tile(picture, square), cell.foreground, cell.background)
+}
+
 fn click(row: usize, column: usize) -> String {
     format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1)
 }
@@ -56,21 +62,13 @@ fn click(row: usize, column: usize) -> String {
 fn the_board_is_green_and_shows_the_last_move_and_its_flips(game: &Program) {
     for size in [LARGE, SMALL, SMALLEST] {
         let picture = after(&game.with(&["--level=0"]), size, "d3\r").picture;
-        let look = |square| {
-            let (row, column) = place(&picture, square);
-            let cell = &picture.0[row][column];
-            format!("{} {} {}", tile(&picture, square), cell.foreground, cell.background)
-        };
-        assert_eq!(look("d3"), " ●  38;5;16 48;5;28");
-        assert_eq!(look("e5"), " ○  38;5;231 48;5;28");
-        assert_eq!(look("c3"), "(○) 38;5;231 48;5;34");
-        assert_eq!(look("d4"), " ○  38;5;231 48;5;34");
-        assert_eq!(look("b3"), " *  38;5;16 48;5;28");
+        assert_eq!(look(&picture, "d3"), " ●  38;5;16 48;5;28");
+        assert_eq!(look(&picture, "e5"), " ○  38;5;231 48;5;28");
+        assert_eq!(look(&picture, "c3"), "(○) 38;5;231 48;5;34");
+        assert_eq!(look(&picture, "d4"), " ○  38;5;231 48;5;34");
+        assert_eq!(look(&picture, "b3"), " *  38;5;16 48;5;28");
         let text = picture.text().replace(":\n", ": ");
-        assert!(
-            text.contains("Black 3, White 3: Black to move") && text.contains("help"),
-            "{text}"
-        );
+        assert!(text.contains("Black 3, White 3: Black to move") && text.contains("help"));
         assert_eq!(text.contains("White plays c3"), size != SMALLEST);
     }
 }
@@ -92,12 +90,8 @@ fn without_colour_the_marks_say_as_much(game: &Program) {
 fn a_poor_terminal_gets_eight_colours_or_none_and_ascii(game: &Program) {
     let game = game.with(&["--level=0"]).variable("LC_ALL", Some("C"));
     let picture = after(&game.variable("TERM", Some("linux")), LARGE, "d3\r").picture;
-    let look = |square| {
-        let (row, column) = place(&picture, square);
-        let cell = &picture.0[row][column];
-        format!("{} {} {}", cell.letter, cell.foreground, cell.background)
-    };
-    assert_eq!(["d3", "e5", "d4", "b3"].map(look), ["x 30 42", "o 37 42", "o 37 46", "* 30 42"]);
+    let looks = ["d3", "e5", "d4", "b3"].map(|square| look(&picture, square));
+    assert_eq!(looks, [" x  30 42", " o  37 42", " o  37 46", " *  30 42"]);
     assert!(picture.text().is_ascii() && picture.text().matches("+---").count() == 72);
     assert!(text_after(&game.with(&["--glyphs"]), LARGE, "").contains("│ ○ │ ● │"));
 
@@ -127,10 +121,8 @@ fn the_arrows_and_enter_choose_a_square(game: &Program) {
         (UP.repeat(6) + &LEFT.repeat(7), "e6"),
     ] {
         assert_eq!(tile(&after(&game, LARGE, &keys).picture, square), "[*]");
-        assert_eq!(
-            text_after(&game, LARGE, &(keys + "\r")),
-            text_after(&game, LARGE, &format!("{square}\r"))
-        );
+        let typed = text_after(&game, LARGE, &format!("{square}\r"));
+        assert_eq!(text_after(&game, LARGE, &(keys + "\r")), typed);
     }
     // An Enter that follows no arrow plays nothing, though the cursor is on a legal square.
     assert_eq!(text_after(&game, LARGE, &format!("{UP}x\x7f\r\r")), text_after(&game, LARGE, ""));
@@ -162,10 +154,8 @@ fn a_board_that_does_not_show_cannot_be_played_on(game: &Program) {
     let start = after(&game, SMALL, "");
     let (row, column) = place(&start.picture, "f5");
     assert!(!text_after(&game, SMALL, "help\r").contains("a  b"));
-    assert_eq!(
-        text_after(&game, SMALL, &format!("help\r{}", click(row, column))),
-        start.picture.text()
-    );
+    let clicked = text_after(&game, SMALL, &format!("help\r{}", click(row, column)));
+    assert_eq!(clicked, start.picture.text());
     assert_eq!(after(&game, [40, 11], &click(row, column)).ordinary.text(), start.ordinary.text());
 }
 
@@ -183,10 +173,7 @@ fn commands_and_refusals_are_answered_in_any_window(game: &Program) {
 }
 
 fn a_pass_is_told(game: &Program) {
-    let record = (0..)
-        .map(|seed| Record::random(seed, 60))
-        .find(|record| record.turns.contains(&None))
-        .unwrap();
+    let record = some_records().iter().find(|record| record.turns.contains(&None)).unwrap();
     let count = record.turns.iter().position(Option::is_none).unwrap();
     let passes = if count % 2 == 0 { "Black passes" } else { "White passes" };
     for size in [LARGE, SMALLEST] {
@@ -208,23 +195,18 @@ fn another_game_is_offered_and_the_last_board_stays(game: &Program) {
     let text = text_after(&game, LARGE, &format!("{whole}y\rf5\ru\ru\r"));
     assert!(text.contains("Nothing to undo") && text.contains("Black 2, White 2"), "{text}");
     for answer in ["n\r", "quit\r"] {
-        let screen = after(&game, LARGE, &format!("{whole}{answer}y\r"));
-        assert!(
-            screen.ordinary.text().lines().take(10).eq(record.shown.lines().map(str::trim_end))
-        );
+        let text = after(&game, LARGE, &format!("{whole}{answer}y\r")).ordinary.text();
+        assert!(text.lines().take(10).eq(record.shown.lines().map(str::trim_end)));
     }
 }
 
 fn an_open_bracket_does_not_swallow_what_is_typed_later(game: &Program) {
-    let mut terminal =
-        Terminal::start(&game.with(&["--two-player"]), &["cols", "80", "rows", "24"]);
-    terminal.next_picture();
+    let mut terminal = drawn(&game.with(&["--two-player"]), LARGE);
     terminal.running.send("f5 {\r");
     terminal.watch(|screen| screen.picture.text().contains("unclosed bracket"));
     terminal.running.send("d6\r");
     terminal.watch(|screen| screen.picture.text().contains("White plays d6"));
-    terminal.running.send("q\r");
-    terminal.finish().succeeded();
+    terminal.end_with("q\r");
 }
 
 fn any_keys_leave_a_whole_picture(game: &Program) {
@@ -236,19 +218,15 @@ fn any_keys_leave_a_whole_picture(game: &Program) {
     for seed in 0..game.rounds(60, 6) {
         let mut dice = Dice::new(seed);
         let game = game.with(&[dice.pick(&["--two-player", "--level=1"])]);
-        let [columns, rows] = dice.pick(&[LARGE, SMALL, SMALLEST]).map(|count| count.to_string());
+        let size = dice.pick(&[LARGE, SMALL, SMALLEST]);
         let mut keys = dice.mutant(&samples);
         // Ctrl-Z and Ctrl-\ would stop it, and more than the terminal holds would stop us.
         keys.retain(|&key| key != 0x1A && key != 0x1C);
         keys.truncate(400);
-        let mut terminal = Terminal::start(&game, &["cols", &columns, "rows", &rows]);
-        terminal.next_picture();
-        terminal.running.send([&keys[..], b"\x03\x03\x03\x03"].concat());
-        let (outcome, screen) = terminal.finish_on_screen();
-        outcome.succeeded();
+        let screen = drawn(&game, size).end_with([&keys[..], b"\x03\x03\x03\x03"].concat());
         let text = screen.picture.text();
         assert!(!text.contains("\n8 ") || text.trim_start().starts_with("a  "), "{seed}:\n{text}");
-        assert!(screen.is_put_back() && screen.ordinary.text().contains(", White "), "{seed}");
+        assert!(screen.ordinary.text().contains(", White "), "{seed}");
     }
 }
 

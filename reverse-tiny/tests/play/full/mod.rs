@@ -14,12 +14,12 @@ testkit::goldens!(after_the_introduction, testkit::golden::on_a_terminal);
 
 #[cfg(target_os = "linux")]
 mod system {
-    use testkit::{executable::writes, faults::Subject};
+    use testkit::executable::writes;
 
     fn writes_whole_rows(game: &testkit::Program) {
         assert_eq!(Vec::from_iter(writes(game, "3\n4\n")[1..3].iter().map(String::len)), [51, 51]);
     }
 
     testkit::suite!(bare: [full], [writes_whole_rows]);
-    testkit::faults!(streams, Subject { program: crate::GAME.full(), a_move: "3\n", undo: "u\n" });
+    testkit::faults!([streams], a_move: "3\n", undo: "u\n");
 }

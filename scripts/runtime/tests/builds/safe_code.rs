@@ -109,7 +109,7 @@ fn every_way_to_print_works_with_raw_keys() {
             print_array::<2>(part(memory, 0));
             print(&memory[..3]);
         }"#;
-    let mut terminal = Terminal::start(&build("keys", code).unwrap(), &[]);
+    let mut terminal = Terminal::start(&build("keys", code).unwrap(), "");
     terminal.running.wait_for(|text| text == "key? ");
     terminal.running.send("k");
     assert_eq!(terminal.finish().succeeded().stdout, "key? k.k..");

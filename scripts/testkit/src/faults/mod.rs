@@ -17,7 +17,7 @@ pub struct Subject {
 impl Subject {
     /// The seeded game, with a state folder that no other run has used.
     fn fresh(&self) -> Program {
-        self.program.with(&["--seed=1"]).with_new_state()
+        self.program.seeded(1).with_new_state()
     }
 }
 
@@ -34,12 +34,22 @@ fn until_idle(process: u32) {
     });
 }
 
-/// Makes tests of one suite, in a module of its name: `faults!(streams, subject())`.
+/// Makes tests of the suites that are named, for a `Subject` with these fields.
 /// `terminal` is for the games that draw in place.
 #[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "`GAME` is the harness's")]
 macro_rules! faults {
-    (streams, $subject:expr) => {
-        $crate::faults!(streams, $subject, {
+    ([$($suite:ident),*], a_move: $a_move:expr, undo: $undo:expr) => {
+        mod faults {
+            use $crate::faults::Subject;
+            fn subject() -> Subject {
+                Subject { program: crate::GAME.full(), a_move: $a_move, undo: $undo }
+            }
+            $($crate::faults!($suite);)*
+        }
+    };
+    (streams) => {
+        $crate::faults!(streams, {
             any_build: [
                 input_that_is_not_ready_is_waited_for,
                 short_writes_are_finished,
@@ -51,15 +61,14 @@ macro_rules! faults {
             #[ignore = "needs runsc"] gvisor: [it_plays_the_same_in_the_sandbox],
         });
     };
-    (terminal, $subject:expr) => {
-        $crate::faults!(terminal, $subject, {
+    (terminal) => {
+        $crate::faults!(terminal, {
             any_build: [
                 keys_act_at_once_and_every_quit_puts_the_terminal_back,
                 the_picture_fits_any_window,
                 a_resize_or_ctrl_l_redraws,
                 colour_is_used_unless_no_color_is_set,
-                odd_keys_do_nothing_and_swallow_nothing,
-                what_a_terminal_sends_by_itself_is_no_key,
+                odd_keys_and_reports_do_nothing_and_swallow_nothing,
                 ctrl_c_ends_the_game_inside_a_sequence,
             ],
             bare: [
@@ -79,13 +88,13 @@ macro_rules! faults {
             #[ignore = "needs runsc and script"] gvisor: [it_plays_on_a_terminal_in_the_sandbox],
         });
     };
-    ($suite:ident, $subject:expr, {$($(#[$ignore:meta])? $group:ident: $tests:tt,)*}) => {
+    ($suite:ident, {$($(#[$ignore:meta])? $group:ident: $tests:tt,)*}) => {
         mod $suite {
-            use super::*;
+            use super::subject;
             use $crate::faults::$suite::*;
             $(mod $group {
                 use super::*;
-                $crate::tests!($(#[$ignore])? $subject, $tests);
+                $crate::tests!($(#[$ignore])? subject(), $tests);
             })*
         }
     };

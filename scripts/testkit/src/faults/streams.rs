@@ -50,9 +50,7 @@ pub fn short_writes_are_finished(subject: &Subject) {
 
 #[track_caller]
 fn assert_fails(game: &Program, line: &str, input: &str, message: &str) {
-    let running = in_shell(game, line).start();
-    running.send(input);
-    let outcome = running.finish();
+    let outcome = in_shell(game, line).run(input);
     assert_eq!((outcome.status.code(), outcome.stderr.as_str()), (Some(1), message), "{line}");
 }
 
@@ -86,7 +84,7 @@ pub fn a_failed_message_is_let_pass(subject: &Subject) {
 
 pub fn a_dumb_terminal_gets_what_a_pipe_does(subject: &Subject) {
     let game = subject.fresh();
-    let mut terminal = Terminal::start(&game.variable("TERM", Some("dumb")), &["-echo", "-opost"]);
+    let mut terminal = Terminal::start(&game.variable("TERM", Some("dumb")), "-echo -opost");
     terminal.running.wait_for(|text| !text.is_empty());
     terminal.running.send(format!("{}\x04", subject.a_move));
     assert_eq!(terminal.finish().succeeded().stdout, subject.fresh().play(subject.a_move).stdout);
@@ -94,8 +92,6 @@ pub fn a_dumb_terminal_gets_what_a_pipe_does(subject: &Subject) {
 
 pub fn it_plays_the_same_in_the_sandbox(subject: &Subject) {
     let input = [subject.a_move, subject.undo, subject.a_move].concat();
-    assert_eq!(
-        subject.fresh().sandboxed().play(&input).stdout,
-        subject.fresh().play(&input).stdout
-    );
+    let expected = subject.fresh().play(&input).stdout;
+    assert_eq!(subject.fresh().sandboxed().play(&input).stdout, expected);
 }

@@ -7,35 +7,22 @@ use crate::{Program, Scratch};
 use std::os::unix::process::ExitStatusExt;
 
 const CTRL_C: &str = "\x03";
-const WINDOW: [&str; 4] = ["cols", "80", "rows", "24"];
-
-/// A game that has drawn its first picture.
-fn started(game: &Program, settings: &[&str]) -> Terminal {
-    let mut terminal = Terminal::start(game, &[&WINDOW, settings].concat());
-    terminal.next_picture();
-    terminal
-}
+const WINDOW: &str = "cols 80 rows 24";
 
 /// The screen after `keys`, which must end the game.
 #[track_caller]
-fn after(subject: &Subject, settings: &[&str], keys: impl AsRef<[u8]>) -> Screen {
-    let game = subject.fresh();
-    let terminal = started(&game, settings);
-    terminal.running.send(keys);
-    let (outcome, screen) = terminal.finish_on_screen();
-    outcome.succeeded();
-    screen
+fn after(subject: &Subject, settings: &str, keys: impl AsRef<[u8]>) -> Screen {
+    Terminal::drawn(&subject.fresh(), &format!("{WINDOW} {settings}")).end_with(keys)
 }
 
-fn after_a_move(subject: &Subject, settings: &[&str]) -> Screen {
+fn after_a_move(subject: &Subject, settings: &str) -> Screen {
     after(subject, settings, [subject.a_move, CTRL_C].concat())
 }
 
 pub fn keys_act_at_once_and_every_quit_puts_the_terminal_back(subject: &Subject) {
-    let moved = after_a_move(subject, &[]).picture;
-    assert_ne!(moved, after(subject, &[], CTRL_C).picture);
-    let odd: [&[&str]; 3] =
-        [&["-echo", "erase", "x"], &["-icanon", "min", "0"], &["min", "9", "time", "0"]];
+    let moved = after_a_move(subject, "").picture;
+    assert_ne!(moved, after(subject, "", CTRL_C).picture);
+    let odd = ["-echo erase x", "-icanon min 0", "min 9 time 0"];
     for (settings, quit) in odd.into_iter().zip([CTRL_C, "\x04", CTRL_C]) {
         assert_eq!(after(subject, settings, [subject.a_move, quit].concat()).picture, moved);
     }
@@ -45,8 +32,7 @@ pub fn the_picture_fits_any_window(subject: &Subject) {
     let fitting =
         [[30, 12], [80, 12], [30, 40], [80, 15], [47, 20], [48, 19], [48, 20], [50, 21], [80, 24]];
     for size in fitting.into_iter().chain([[29, 12], [30, 11], [80, 1], [9, 9]]) {
-        let [columns, rows] = size.map(|count| count.to_string());
-        let screen = after_a_move(subject, &["cols", &columns, "rows", &rows]);
+        let screen = after_a_move(subject, &format!("cols {} rows {}", size[0], size[1]));
         let text = screen.picture.text();
         if fitting.contains(&size) {
             assert!(!screen.overflowed && text.lines().count() >= 10, "{size:?}:\n{text}");
@@ -58,13 +44,13 @@ pub fn the_picture_fits_any_window(subject: &Subject) {
 
 pub fn a_resize_or_ctrl_l_redraws(subject: &Subject) {
     let game = subject.fresh();
-    let mut terminal = started(&game, &[]);
+    let mut terminal = Terminal::drawn(&game, WINDOW);
     let first = terminal.screen.picture.clone();
     terminal.screen.feed("\x1b[Hnoise\x1b[9;70Hnoise\x1b[24;70Hnoise");
     terminal.running.send("\x0c");
     assert_eq!(*terminal.next_picture(), first);
 
-    let small = after(subject, &["cols", "30", "rows", "12"], CTRL_C).picture;
+    let small = after(subject, "cols 30 rows 12", CTRL_C).picture;
     for (columns, rows, expected) in [(30, 12, Some(small)), (25, 5, None), (80, 24, Some(first))] {
         terminal.resize(columns, rows);
         // A hosted build does not hear of a resize.
@@ -85,24 +71,12 @@ pub fn a_resize_or_ctrl_l_redraws(subject: &Subject) {
 pub fn colour_is_used_unless_no_color_is_set(subject: &Subject) {
     for (value, coloured) in [(None, true), (Some(""), true), (Some("1"), false)] {
         let game = subject.fresh().variable("NO_COLOR", value);
-        assert_eq!(started(&game, &[]).screen.picture.has_colour(), coloured);
+        assert_eq!(Terminal::drawn(&game, WINDOW).screen.picture.has_colour(), coloured);
     }
 }
 
-/// None of `sequences` is a key, or swallows the one after it.
-fn assert_ignored(subject: &Subject, sequences: &[&[u8]]) {
-    let moved = after_a_move(subject, &[]).picture;
-    for sequence in sequences {
-        let keys = [sequence, subject.a_move.as_bytes(), CTRL_C.as_bytes()].concat();
-        assert_eq!(after(subject, &[], keys).picture.text(), moved.text());
-        // After the move, a stray key may take it back, start again or be left as typed text.
-        let keys = [subject.a_move.as_bytes(), sequence, CTRL_C.as_bytes()].concat();
-        assert_eq!(after(subject, &[], keys).picture.text(), moved.text());
-    }
-}
-
-pub fn odd_keys_do_nothing_and_swallow_nothing(subject: &Subject) {
-    let keys: [&[u8]; 8] = [
+pub fn odd_keys_and_reports_do_nothing_and_swallow_nothing(subject: &Subject) {
+    let sequences: [&[u8]; 20] = [
         // Ctrl-S.
         b"\x13",
         // F1 to F5 on the Linux console, and F1 to F4 on xterm.
@@ -115,13 +89,7 @@ pub fn odd_keys_do_nothing_and_swallow_nothing(subject: &Subject) {
         b"\x1b",
         b"\x1b\x1b",
         b"\x1b[1;\x1b[15~",
-    ];
-    assert_ignored(subject, &keys);
-}
-
-pub fn what_a_terminal_sends_by_itself_is_no_key(subject: &Subject) {
-    let reports: [&[u8]; 12] = [
-        // Its colour with either ending, its title, its name, and the state of a mode.
+        // The terminal's colour with either ending, its title, its name, and the state of a mode.
         b"\x1b]11;rgb:2a2a/2a2a/2a2a\x1b\\",
         b"\x1b]11;rgb:dada/dada/dada\x07",
         "\x1b]lsquare ü\\ was d3\x1b\\".as_bytes(),
@@ -138,16 +106,22 @@ pub fn what_a_terminal_sends_by_itself_is_no_key(subject: &Subject) {
         // The wheel, in both kinds.
         b"\x1b[<64;9;5M\x1b[<65;17;7M\x1b[M`wd\x1b[Masd",
     ];
-    assert_ignored(subject, &reports);
+    let (moved, a_move) = (after_a_move(subject, "").picture.text(), subject.a_move.as_bytes());
+    for sequence in sequences {
+        // After the move, a stray key may take it back, start again or be left as typed text.
+        for keys in [[sequence, a_move, b"\x03"], [a_move, sequence, b"\x03"]] {
+            assert_eq!(after(subject, "", keys.concat()).picture.text(), moved);
+        }
+    }
     // A terminal that is not asked for the mouse makes arrows of its wheel.
-    assert!(started(&subject.fresh(), &[]).screen.modes.contains(&1000));
+    assert!(Terminal::drawn(&subject.fresh(), WINDOW).screen.modes.contains(&1000));
 }
 
 pub fn ctrl_c_ends_the_game_inside_a_sequence(subject: &Subject) {
     for start in
         ["\x1b", "\x1b[1;", "\x1b[[", "\x1b]11;rgb", "\x1b]0\x1b", "\x1bP>|", "\x1b[M", "\x1b[M#!"]
     {
-        after(subject, &[], [start, CTRL_C].concat());
+        after(subject, "", [start, CTRL_C].concat());
     }
 }
 
@@ -166,7 +140,7 @@ pub fn every_fatal_signal_puts_the_terminal_back(subject: &Subject) {
         subject.program.rounds((1..=64).filter(is_fatal).collect(), vec![1, 2, 10, 13, 15]);
     let game = with_default_signals(&subject.fresh());
     for number in numbers {
-        let terminal = started(&game, &[]);
+        let terminal = Terminal::drawn(&game, WINDOW);
         // Half a character, and half an escape sequence, must not hold the signal up.
         terminal.running.send(&b"\x1b[\xef"[..number as usize % 4]);
         terminal.signal(&number.to_string());
@@ -176,33 +150,29 @@ pub fn every_fatal_signal_puts_the_terminal_back(subject: &Subject) {
 
 pub fn ctrl_backslash_puts_the_terminal_back(subject: &Subject) {
     const SIGQUIT: i32 = 3;
-    let game = with_default_signals(&subject.fresh());
-    let terminal = started(&game, &[]);
+    let terminal = Terminal::drawn(&with_default_signals(&subject.fresh()), WINDOW);
     terminal.running.send("\x1c");
     assert_eq!(terminal.finish_on_screen().0.status.signal(), Some(SIGQUIT));
 }
 
 /// Runs a line under job control. Unlike bash, sh leaves the terminal's settings to its jobs.
 fn as_job(game: &Program, line: &str) -> Terminal {
-    Terminal::start(&game.through(&["sh", "-mc", line, "sh"]), &WINDOW)
+    Terminal::start(&game.through(&["sh", "-mc", line, "sh"]), WINDOW)
 }
 
 /// Lets the shell go on to its `fg`, and plays a move there.
 fn resume(subject: &Subject, mut terminal: Terminal) {
     terminal.running.send("\n");
     terminal.next_picture();
-    terminal.running.send([subject.a_move, CTRL_C].concat());
-    let (outcome, screen) = terminal.finish_on_screen();
-    outcome.succeeded();
-    assert_eq!(screen.picture, after_a_move(subject, &[]).picture);
+    let screen = terminal.end_with([subject.a_move, CTRL_C].concat());
+    assert_eq!(screen.picture, after_a_move(subject, "").picture);
 }
 
 /// A wrapper may stop first, and then the shell takes the terminal back. That is a race.
 pub fn ctrl_z_and_fg_work_even_under_a_wrapper(subject: &Subject) {
     for (job, times) in [("\"$@\"", 2), ("sh -c '\"$@\"; :' sh \"$@\"", 30)] {
         let line = job.to_owned() + &"; echo stopped; read -r line; fg >/dev/null".repeat(times);
-        let game = subject.fresh();
-        let mut terminal = as_job(&game, &line);
+        let mut terminal = as_job(&subject.fresh(), &line);
         for time in 1..=times {
             terminal.running.send(if time > 1 { "\n" } else { "" });
             terminal.next_picture();
@@ -219,10 +189,9 @@ pub fn ctrl_z_and_fg_work_even_under_a_wrapper(subject: &Subject) {
 
 /// The shell changes the settings meanwhile, as one that edits its own line does.
 pub fn a_game_in_the_background_waits_for_fg(subject: &Subject) {
-    let game = subject.fresh();
     let line = "stty -echo; \"$@\" & until grep -q ') T' /proc/$!/stat; do sleep 0.01; done; \
         stty echo; echo stopped; read -r line; fg";
-    let mut terminal = as_job(&game, line);
+    let mut terminal = as_job(&subject.fresh(), line);
     terminal.watch(|screen| screen.ordinary.text().contains("stopped"));
     assert!(terminal.screen.is_put_back());
     resume(subject, terminal);
@@ -231,7 +200,7 @@ pub fn a_game_in_the_background_waits_for_fg(subject: &Subject) {
 /// With no descriptor to spare, there can be none for signals.
 pub fn signals_that_cannot_be_watched_act_at_once(subject: &Subject) {
     let game = with_default_signals(&in_shell(&subject.fresh(), "ulimit -n 3; exec \"$@\""));
-    let mut terminal = started(&game, &[]);
+    let mut terminal = Terminal::drawn(&game, WINDOW);
     until_idle(terminal.running.id());
     terminal.signal("TERM");
     assert_eq!(terminal.running.wait_for_exit().signal(), Some(15));
@@ -246,7 +215,7 @@ fn with_fault(game: &Program, call: &str, fault: &str, log: &str) -> Program {
 pub fn a_failed_read_or_write_puts_the_terminal_back(subject: &Subject) {
     for (call, message) in [("read", "Cannot read input"), ("write", "Cannot write output")] {
         let game = with_fault(&subject.fresh(), call, "error=EIO:when=2", "/dev/null");
-        let mut terminal = started(&game, &["-echo"]);
+        let mut terminal = Terminal::drawn(&game, &format!("{WINDOW} -echo"));
         terminal.running.send("\x0c");
         if call == "read" {
             terminal.next_picture();
@@ -265,7 +234,7 @@ pub fn settings_that_were_not_read_are_not_written(subject: &Subject) {
         let log = files.0.join("log").display().to_string();
         let fault = format!("error=EIO:when={turn}");
         let game = with_fault(&game, "ioctl", &fault, &log);
-        let mut terminal = Terminal::start(&game, &WINDOW);
+        let mut terminal = Terminal::start(&game, WINDOW);
         terminal.running.wait_for(|text| !text.is_empty());
         terminal.running.send("\x04");
         terminal.finish().succeeded();
@@ -290,5 +259,5 @@ pub fn it_plays_on_a_terminal_in_the_sandbox(subject: &Subject) {
     let mut screen = Screen::new(80, 24);
     screen.feed(&text);
     assert!(screen.is_put_back() && text.matches("\x1b[?1049h").count() == 1);
-    assert_eq!(screen.picture.text(), after_a_move(subject, &[]).picture.text());
+    assert_eq!(screen.picture.text(), after_a_move(subject, "").picture.text());
 }

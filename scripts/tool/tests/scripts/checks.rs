@@ -15,7 +15,7 @@ fn to_paste(page: &str) -> &str {
 fn the_front_page_pasted_into_a_shell_plays_and_leaves_one_new_file() {
     let folder = Folder::new("paste");
     let shell = Program::new(Edition::Tiny, "/bin/sh").variable("TMPDIR", Some(&folder.0));
-    let mut terminal = Terminal::start(&shell.variable("PS1", Some("shell: ")), &[]);
+    let mut terminal = Terminal::start(&shell.variable("PS1", Some("shell: ")), "");
     terminal.running.send(to_paste(&std::fs::read_to_string(root().join("README.md")).unwrap()));
     let boards = |text: &str| text.matches("\r\n\r\n").count();
     terminal.running.wait_for(|text| boards(text) == 1);

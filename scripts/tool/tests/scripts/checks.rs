@@ -2,7 +2,7 @@
 
 #![cfg(target_arch = "x86_64")]
 
-use crate::support::{Folder, root, run};
+use crate::support::{Folder, read, run};
 use testkit::terminal::Terminal;
 use testkit::{Edition, Program};
 
@@ -16,7 +16,7 @@ fn the_front_page_pasted_into_a_shell_plays_and_leaves_one_new_file() {
     let folder = Folder::new("paste");
     let shell = Program::new(Edition::Tiny, "/bin/sh").variable("TMPDIR", Some(&folder.0));
     let mut terminal = Terminal::start(&shell.variable("PS1", Some("shell: ")), "");
-    terminal.running.send(to_paste(&std::fs::read_to_string(root().join("README.md")).unwrap()));
+    terminal.running.send(to_paste(&read("README.md")));
     let boards = |text: &str| text.matches("\r\n\r\n").count();
     terminal.running.wait_for(|text| boards(text) == 1);
     // One of these moves a tile, and no Enter is needed.
@@ -41,7 +41,7 @@ fn an_update_passes_and_so_do_comments_but_no_fault_does() {
 
     let comment = "find *-tiny/src scripts/runtime/src -name '*.rs' -exec \
         sed -i '1i // One\\n//\\n//\\n//\\n//\\n//\\n//\\n//\\n// comment.' {} +";
-    run(folder.command("sh").args(["-c", comment])).passed();
+    folder.shell(comment);
     run(&mut folder.own("check")).passed();
 
     let main = folder.read("othello-tiny/src/main.rs");

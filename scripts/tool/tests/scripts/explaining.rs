@@ -2,7 +2,7 @@
 
 #![cfg(target_arch = "x86_64")]
 
-use crate::support::{Folder, GAMES, Ran, root, run};
+use crate::support::{Folder, GAMES, Ran, root, run, utf_16};
 use std::path::Path;
 
 struct Row {
@@ -65,12 +65,11 @@ fn joined(rows: &[Row]) -> Vec<u8> {
 #[ignore = "slow"]
 fn each_byte_of_each_game_is_explained_once_and_the_map_agrees() {
     let folder = Folder::new("games");
-    let target = folder.0.join("target");
-    run(folder.cargo(root().to_str().unwrap(), "build -q --release --target-dir").arg(&target))
-        .passed();
+    let mut cargo = folder.cargo(root().to_str().unwrap(), "build -q --release --target-dir");
+    run(cargo.arg(&folder.0)).passed();
     for name in GAMES.map(|game| format!("{game}-tiny")) {
         let rows = rows(folder.script("explain", &["--tsv", &name]), &root());
-        assert!(joined(&rows) == std::fs::read(target.join("release").join(&name)).unwrap());
+        assert!(joined(&rows) == std::fs::read(folder.0.join("release").join(&name)).unwrap());
 
         let map = folder.script("map", &[&name]).passed().out;
         let header = map.lines().find(|line| line.starts_with("| header ")).unwrap();
@@ -206,9 +205,8 @@ fn a_file_is_explained_and_the_runtime_is_charged_only_for_its_assembly() {
     let compiled = ["extern", "rdtsc"].map(|word| size(&rows, |row| row.line.contains(word)));
     assert_eq!(compiled, [0, 3], "only rdtsc and an exchange are the seed's");
 
-    let saved = format!("\u{feff}{}", SET_UP.replace('\n', "\r\n"));
     let clean = tsv().out;
-    folder.write("my try.rs", saved.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    folder.write("my try.rs", utf_16(&SET_UP.replace('\n', "\r\n")));
     assert_eq!(tsv().passed().out, clean);
 }
 
@@ -217,9 +215,7 @@ fn a_file_is_explained_and_the_runtime_is_charged_only_for_its_assembly() {
 fn what_cannot_be_explained_gets_its_reason() {
     let folder = Folder::new("unexplained");
     folder.script("new", &["nim"]).passed();
-    let explain = |variable, value: &Path| {
-        run(folder.command(root().join("scripts/explain.sh")).env(variable, value).arg("nim"))
-    };
+    let explain = |name, value: &Path| run(folder.ours("explain").env(name, value).arg("nim"));
     explain("PATH", &folder.path_without(&["addr2line"]))
         .ended(2, &["this needs addr2line", "apt install binutils"]);
     explain("CARGO_PROFILE_RELEASE_PANIC", Path::new("unwind")).ended(2, &["only a bare one"]);

@@ -56,7 +56,7 @@ fn outside_files_are_measured_where_found_and_a_changed_one_is_named() {
     folder.write("reverse-sig.c", original("reverse-sig.c"));
     folder.write("othello-sig.c", original("othello-sig.c").replacen("int ", "int  ", 1));
     let iconv = format!("iconv -f UTF-8 -t SHIFT_JIS '{originals}/othello-2ch.c' >othello-2ch.c");
-    run(folder.command("sh").args(["-c", &iconv])).passed();
+    folder.shell(&iconv);
     let messages = [
         "no reverse-full.c in",
         "othello-sig.c differs from the recorded file",
@@ -95,17 +95,13 @@ fn settings_move_the_build_and_a_missing_compiler_leaves_the_record() {
     assert_eq!(folder.read("target/twins/reverse-tiny"), "gcc -Otuned\n");
     assert_eq!(folder.read("target/twins/reverse-tiny-stock"), "gcc -Oz\n");
 
-    folder.write(
-        "scripts/data/sizes.tsv",
-        ran.out.replace("(aarch64)\tcargo\t", "(aarch64)\tcargo\t1"),
-    );
+    let record = ran.out.replace("(aarch64)\tcargo\t", "(aarch64)\tcargo\t1");
+    folder.write("scripts/data/sizes.tsv", record);
     let arm = format!("1{}|recorded", ran.cells("reverse-tiny (aarch64)", "characters")[0]);
     let ran = size(Some(("PATH", folder.path_without(&["gcc", "aarch64-linux-gnu-gcc"]))));
     assert!(ran.errors.contains("gcc is missing, so reverse-tiny/c/sig.c"));
     assert_eq!(ran.cells("reverse-tiny/c/sig.c", "characters origin"), ["8|recorded"]);
-    assert_eq!(
-        ran.cells("reverse-tiny/c/tiny.c", "executable origin"),
-        ["12|recorded", "8|recorded"]
-    );
+    let twins = ran.cells("reverse-tiny/c/tiny.c", "executable origin");
+    assert_eq!(twins, ["12|recorded", "8|recorded"]);
     assert_eq!(ran.cells("reverse-tiny (aarch64)", "characters origin"), [arm]);
 }

@@ -7,22 +7,22 @@ use std::os::unix::fs::MetadataExt;
 #[ignore = "slow, and needs the superuser"]
 fn the_archive_cargo_install_and_cargo_package_all_work() {
     let folder = Folder::with_project("install");
-    let shell = |line: &str| run(folder.command("sh").args(["-ec", line])).passed().out;
-    shell(
-        "git init -q; git add .; git -c user.name=test -c user.email=test@localhost commit -qm all",
-    );
+    folder.shell("git init -q; git add .");
+    folder.shell("git -c user.name=test -c user.email=test@localhost commit -qm all");
     let packages = GAMES.map(|game| format!("{game}-tiny")).join(" ");
     let flags = packages.replace(' ', " -p ");
-    shell(&format!(
+    folder.shell(&format!(
         "cargo package -q --target-dir target --all-features -p tiny-runtime -p {flags}"
     ));
 
     let [here, there] = [run(&mut folder.own("dist")), folder.script("dist", &["other"])]
         .map(|ran| folder.0.join(ran.passed().out.trim_end()));
     assert!(std::fs::read(here).unwrap() == std::fs::read(there).unwrap(), "the archives differ");
-    shell("tar -xzf other/*; mv tiny-games-* unpacked; cd unpacked; sha256sum --check SHA256SUMS");
+    folder.shell(
+        "tar -xzf other/*; mv tiny-games-* unpacked; cd unpacked; sha256sum --check SHA256SUMS",
+    );
     let readme = folder.read("unpacked/README");
-    for name in shell("ls unpacked").lines().filter(|name| *name != "README") {
+    for name in folder.shell("ls unpacked").lines().filter(|name| *name != "README") {
         let kind = name.split_once('-').map_or(name.into(), |(_, rest)| format!("GAME-{rest}"));
         assert!(readme.contains(&format!("\n  {kind}")), "the README does not name {name}");
     }
@@ -35,7 +35,7 @@ fn the_archive_cargo_install_and_cargo_package_all_work() {
 
     for (features, count) in [("", "3"), ("--features full", "6")] {
         let address = folder.0.display().to_string().replace(' ', "%20");
-        let installed = shell(&format!(
+        let installed = folder.shell(&format!(
             "CARGO_HOME=$PWD/home cargo install -q --root {count} --target-dir target/install \
                  --git file://{address} {packages} {features}
              cd {count}/bin; for name in *; do cmp $name ../../unpacked/$name; done; ls | wc -l"
@@ -45,8 +45,8 @@ fn the_archive_cargo_install_and_cargo_package_all_work() {
 
     // A bare executable needs no other file.
     assert_eq!(folder.0.metadata().unwrap().uid(), 0, "an empty root needs the superuser");
-    for name in shell("ls 6/bin").lines() {
+    for name in folder.shell("ls 6/bin").lines() {
         let line = format!("HOME=/home XDG_STATE_HOME= chroot unpacked /{name} </dev/null");
-        assert_ne!(shell(&line), "", "{name} printed nothing in an empty root");
+        assert_ne!(folder.shell(&line), "", "{name} printed nothing in an empty root");
     }
 }

@@ -1,6 +1,6 @@
 //! `new.sh`
 
-use crate::support::{Folder, root, run};
+use crate::support::{Folder, run};
 
 #[test]
 fn a_new_project_plays_even_inside_another_workspace_and_after_a_move() {
@@ -11,11 +11,7 @@ fn a_new_project_plays_even_inside_another_workspace_and_after_a_move() {
     assert_eq!(folder.read("Cargo.toml"), "[workspace]\n");
 
     run(&mut folder.cargo("my games/Nim-2", "build -q --release")).passed();
-    std::fs::rename(folder.0.join("my games"), folder.0.join("moved\there")).unwrap();
-    folder.write(
-        "moved\there/Nim-2/src/main.rs",
-        folder.read("moved\there/Nim-2/src/main.rs") + "\n",
-    );
+    folder.shell("mv 'my games' 'moved\there'; echo >>'moved\there/Nim-2/src/main.rs'");
 
     folder.write("moves", "3\r\n13 three\n\n\t3 3\n3");
     let moves = std::fs::File::open(folder.0.join("moves")).unwrap();
@@ -54,8 +50,7 @@ fn nothing_is_overwritten_and_a_bad_name_makes_nothing() {
     assert_eq!((count("."), count("used"), &*folder.read("file")), (3, 1, "mine"));
 
     std::fs::create_dir(folder.0.join("empty")).unwrap();
-    run(folder.command(root().join("scripts/new.sh")).current_dir(folder.0.join("empty")).arg("."))
-        .passed();
+    run(folder.ours("new").current_dir(folder.0.join("empty")).arg(".")).passed();
     assert!(folder.read("empty/Cargo.toml").contains("name = \"empty\""));
 }
 

@@ -1,14 +1,10 @@
 //! `size.sh FILE...`
 
-use crate::support::{Folder, root, run};
+use crate::support::{Folder, root, run, utf_16};
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
 const COUNTS: &str = "characters bytes lines columns";
-
-fn utf_16(text: &str) -> Vec<u8> {
-    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-}
 
 /// The smallest Rust with an entry of its own. It needs a recent edition.
 const BARE_RUST: &str = "#![no_std]\n#![no_main]\n\
@@ -132,7 +128,7 @@ fn a_file_on_the_runtime_is_built_on_it_with_the_users_flags() {
 
     // An older file in the place of a newer one is still another program.
     folder.write("b.rs", ON_RUNTIME_RUST.replace("\"012345\"", "\"0123456\""));
-    run(folder.command("sh").args(["-c", "touch -t 200001010000 b.rs && mv b.rs a.rs"])).passed();
+    folder.shell("touch -t 200001010000 b.rs && mv b.rs a.rs");
     assert_eq!(folder.script("size", &["--tsv", "a.rs"]).size("a.rs"), usual.size("a.rs") + 1);
 }
 
@@ -179,7 +175,7 @@ fn any_name_will_do_for_a_file_or_a_project() {
         let path = folder.0.join(OsStr::from_bytes(name)).join(OsStr::from_bytes(&own));
         std::fs::create_dir_all(path.with_file_name("")).unwrap();
         std::fs::write(&path, source).unwrap();
-        run(folder.command(root().join("scripts/size.sh")).arg(&path)).passed();
+        run(folder.ours("size").arg(&path)).passed();
     }
     // Assembly in the file itself, under a name that would end a string.
     folder.write("a\"\tb/a.c", ON_RUNTIME_C.replace("print(", "say(\"a\"); print("));

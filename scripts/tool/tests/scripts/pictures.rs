@@ -41,7 +41,7 @@ fn pointing_at_a_byte_lights_its_line_on_a_desk_and_on_a_phone() {
         chromium $sandbox --headless --disable-gpu --disable-quic --no-first-run --disable-sync \
             --disable-background-networking --disable-component-update --user-data-dir=profile \
             --window-size=1800,1000 --virtual-time-budget=5000 --dump-dom frames.html"#;
-    let shown = run(folder.command("sh").args(["-c", chromium])).passed().out;
+    let shown = folder.shell(chromium);
     assert_eq!(shown.matches(&format!("[{}]", places.join(" "))).count(), 2, "{shown}");
 }
 

@@ -1,10 +1,12 @@
 //! The scripts that run a game: `shave.sh`, `picture.sh` and `bench.sh`.
 
-use crate::support::{Folder, root, run};
+use crate::support::{Folder, read, run};
+
+const OTHER_TARGET: [(&str, &str); 1] = [("CARGO_BUILD_TARGET", "riscv64gc-unknown-linux-gnu")];
 
 /// Saves one of our files, with `old` changed to `new`, and gives the copy's name.
 fn changed(folder: &Folder, file: &str, old: &str, new: &str) -> String {
-    let text = std::fs::read_to_string(root().join(file)).unwrap();
+    let text = read(file);
     assert!(text.contains(old), "{file} has no {old}");
     let name = format!("my entry.{}", file.rsplit('.').next().unwrap());
     folder.write(&name, text.replacen(old, new, 1));
@@ -15,9 +17,7 @@ fn changed(folder: &Folder, file: &str, old: &str, new: &str) -> String {
 #[ignore = "slow"]
 fn our_own_game_is_shaved_whatever_the_target() {
     let folder = Folder::new("shave");
-    let mut shave = folder.command(root().join("scripts/shave.sh"));
-    shave.arg("reverse").env("CARGO_BUILD_TARGET", "riscv64gc-unknown-linux-gnu");
-    let said = run(&mut shave).passed().out;
+    let said = run(folder.ours("shave").arg("reverse").envs(OTHER_TARGET)).passed().out;
     for part in ["| reverse-tiny, bytes", "| reverse-tiny/sig.rs, characters", "It plays right"] {
         assert!(said.contains(part), "{said}");
     }
@@ -65,12 +65,9 @@ fn a_wrong_entry_is_shown_its_input_and_what_was_expected() {
 fn an_entry_leaves_no_process_behind() {
     let folder = Folder::new("fork");
     let fifo = folder.0.join("alive");
-    run(folder.command("mkfifo").arg(&fifo)).passed();
-    let reader = std::thread::spawn({
-        let fifo = fifo.clone();
-        move || std::fs::read(fifo)
-    });
+    folder.shell("mkfifo alive");
     folder.write("fork.c", format!("main(){{open({fifo:?},1);fork()||sleep(600);}}"));
+    let reader = std::thread::spawn(|| std::fs::read(fifo));
     folder.script("shave", &["reverse", "fork.c"]).ended(1, &["does not play right"]);
     testkit::until("the entry's child lets go of the pipe", || reader.is_finished());
 }
@@ -80,9 +77,7 @@ fn an_entry_leaves_no_process_behind() {
 fn a_picture_is_played_here_whatever_the_target() {
     let folder = Folder::new("picture");
     for (arguments, word) in [(&["reverse"][..], ">Try<"), (&["--tiny", "reverse"], ">?<")] {
-        let mut picture = folder.command(root().join("scripts/picture.sh"));
-        picture.args(arguments).env("CARGO_BUILD_TARGET", "riscv64gc-unknown-linux-gnu");
-        let drawn = run(&mut picture).passed().out;
+        let drawn = run(folder.ours("picture").args(arguments).envs(OTHER_TARGET)).passed().out;
         assert!(drawn.contains(word) && drawn.contains(">Try<") == (arguments.len() == 1));
     }
 }
@@ -93,8 +88,7 @@ fn a_picture_is_played_here_whatever_the_target() {
 fn the_benchmark_gives_every_figure() {
     let folder = Folder::new("bench");
     for game in ["reverse", "othello"] {
-        let source = std::fs::read(root().join(format!("{game}-tiny/c/sig.c"))).unwrap();
-        folder.write(&format!("{game}-sig.c"), source);
+        folder.write(&format!("{game}-sig.c"), read(&format!("{game}-tiny/c/sig.c")));
     }
     let said = folder.script("bench", &["--quick", "."]).passed().out;
     for (name, count) in [("Reverse, 30 moves", 7), ("1,000 games", 4)] {

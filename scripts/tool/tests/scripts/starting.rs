@@ -23,7 +23,7 @@ fn a_missing_program_is_named() {
     let folder = Folder::new("missing");
     folder.write("a.c", "main(){}");
     for program in ["cargo", "gcc"] {
-        let mut size = folder.command(root().join("scripts/size.sh"));
+        let mut size = folder.ours("size");
         size.env("PATH", folder.path_without(&[program])).arg("a.c");
         run(&mut size).ended(2, &[&format!("size.sh: this needs {program}, which is not")]);
     }

@@ -9,6 +9,15 @@ pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
 }
 
+/// The text of one of the project's files.
+pub fn read(file: &str) -> String {
+    std::fs::read_to_string(root().join(file)).unwrap()
+}
+
+pub fn utf_16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 /// An empty folder for one test, with a blank in its name.
 pub struct Folder(pub PathBuf, #[expect(dead_code, reason = "it removes the folder")] Scratch);
 
@@ -47,9 +56,19 @@ impl Folder {
         command
     }
 
-    /// The project's script, started in this folder.
+    /// The output of a line of shell, which must succeed.
+    #[track_caller]
+    pub fn shell(&self, line: &str) -> String {
+        run(self.command("sh").args(["-ec", line])).passed().out
+    }
+
+    /// The project's script, to be started in this folder.
+    pub fn ours(&self, name: &str) -> Command {
+        self.command(root().join(format!("scripts/{name}.sh")))
+    }
+
     pub fn script(&self, name: &str, arguments: &[&str]) -> Ran {
-        run(self.command(root().join(format!("scripts/{name}.sh"))).args(arguments))
+        run(self.ours(name).args(arguments))
     }
 
     /// The script of this folder's own copy of the project.
@@ -113,15 +132,12 @@ impl Ran {
 
     /// These columns of a program's rows of tab-separated output, each row joined by `|`.
     pub fn cells(&self, program: &str, columns: &str) -> Vec<String> {
-        let mut rows = self.out.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+        let mut rows = self.out.lines().map(|line| Vec::from_iter(line.split('\t')));
         let heading = rows.next().unwrap();
-        let places: Vec<_> = columns
-            .split(' ')
-            .map(|name| heading.iter().position(|own| *own == name).unwrap())
-            .collect();
-        rows.filter(|row| row[1] == program)
-            .map(|row| places.iter().map(|&place| row[place]).collect::<Vec<_>>().join("|"))
-            .collect()
+        let place = |name| heading.iter().position(|own| *own == name).unwrap();
+        let places = Vec::from_iter(columns.split(' ').map(place));
+        let cells = |row: Vec<&str>| Vec::from_iter(places.iter().map(|&at| row[at])).join("|");
+        rows.filter(|row| row[1] == program).map(cells).collect()
     }
 
     /// The executable's bytes in the program's first row.

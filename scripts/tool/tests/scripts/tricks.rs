@@ -1,20 +1,18 @@
 //! `tricks.sh`
 
-use crate::support::{Folder, root, run};
+use crate::support::{Folder, read, run};
 
 #[test]
 #[ignore = "slow"]
 fn an_attempt_is_measured_or_its_fault_is_named() {
     let folder = Folder::new("attempts");
-    let ours =
-        std::fs::read_to_string(root().join("scripts/lessons/byte-indexes/after.rs")).unwrap();
+    let ours = read("scripts/lessons/byte-indexes/after.rs");
     let verdict = |text: String| {
         folder.write("my try.rs", text);
         folder.script("tricks", &["scripts/lessons/byte-indexes/", "my try.rs"])
     };
-    assert!(
-        verdict(format!("// A comment.\n\n{ours}")).passed().out.ends_with("as many as ours\n")
-    );
+    let commented = verdict(format!("// A comment.\n\n{ours}")).passed();
+    assert!(commented.out.ends_with("as many as ours\n"));
     verdict(ours.replace("b'-'", "b'+'")).ended(1, &["wanted \"-\\n\"\n  got    \"+\\n\""]);
     verdict(ours + "unsafe fn unused() {}").ended(1, &["does not compile", "my try.rs:", "unsafe"]);
 }
@@ -25,10 +23,8 @@ fn an_attempt_is_measured_or_its_fault_is_named() {
 fn the_diff_has_the_instructions_that_a_trick_removes() {
     let folder = Folder::new("diff");
     let diff = folder.script("tricks", &["--diff", "byte-indexes"]).passed().out;
-    assert!(
-        diff.contains("\n-  5  call <panic_bounds_check>\n") && !diff.contains("enter"),
-        "{diff}"
-    );
+    assert!(diff.contains("\n-  5  call <panic_bounds_check>\n"), "{diff}");
+    assert!(!diff.contains("enter"), "{diff}");
     folder.script("tricks", &["--diff"]).ended(2, &["takes one lesson"]);
 }
 
@@ -44,10 +40,8 @@ fn figures_are_recorded_in_either_form_but_only_if_the_programs_agree() {
     put("README.md", stale);
     for (name, before) in [("one", "\"{}\", 1"), ("two", "\"1\",")] {
         put(&format!("{name}/input.txt"), "");
-        put(
-            &format!("{name}/before.rs"),
-            &format!("fn main() {{ print!({before}) }} // A comment."),
-        );
+        let program = format!("fn main() {{ print!({before}) }} // A comment.");
+        put(&format!("{name}/before.rs"), &program);
         put(&format!("{name}/after.rs"), "fn main() { print!(\"1\") }");
     }
     put("one/after.rs", "fn main() { print!(\"2\") }");
@@ -55,9 +49,8 @@ fn figures_are_recorded_in_either_form_but_only_if_the_programs_agree() {
     assert_eq!(page(), stale);
 
     put("one/after.rs", "fn main() { print!(\"1\") }");
-    assert!(
-        tricks("--update").passed().out.starts_with("a-sig          one                     +3\n")
-    );
+    let table = tricks("--update").passed().out;
+    assert!(table.starts_with("a-sig          one                     +3\n"));
     let fresh = "`one`, from `a-sig`: [before](one/before.rs) 25, [after](one/after.rs) 22. \
         **Saves 3 characters.**\n| `x` | `y` |\n\
         | `two` | `a-sig` | [23](two/before.rs) → [22](two/after.rs) | 1 character | `a \\| b` |\n";

@@ -67,5 +67,5 @@ impl Printable for Name {
 }
 
 fn quote(console: &mut Console, byte: u8) {
-    console.push(if byte < b' ' || byte == OTHER { b'?' } else { byte });
+    console.push(if byte.is_ascii_control() || byte == OTHER { b'?' } else { byte });
 }

@@ -84,6 +84,7 @@ impl Line {
     }
 
     /// The first place, from this one on, that fails a test or ends the line.
+    /// Give it a named function: closures are laid out by a hash of where the game is built.
     pub fn past(&self, mut place: u8, test: fn(u8) -> bool) -> u8 {
         while self.at(place) != b'\n' && test(self.at(place)) {
             place += 1;

@@ -25,9 +25,13 @@ fn is_gap(character: u8) -> bool {
     matches!(character, b' ' | b'\t' | b',')
 }
 
+fn is_in_request(character: u8) -> bool {
+    character >= b'0'
+}
+
 impl Request {
     pub fn parse(line: &Line) -> Self {
-        let end = line.past(1, |character| character >= b'0');
+        let end = line.past(1, is_in_request);
         let word = line.word(0, end);
         match (Command::named(word), word) {
             _ if line.at(line.past(end, is_gap)) != b'\n' => Self::square(line),

@@ -125,8 +125,10 @@ impl Build {
 
 #[test]
 #[ignore = "slow, and needs mold, gold and clang"]
-fn another_linker_changes_no_byte() {
+fn another_linker_or_place_changes_no_byte() {
     for (name, flags) in [
+        // Cargo hashes a crate's origin into its symbols, as this does.
+        ("origin", "-Cmetadata=elsewhere"),
         ("mold", "-Clink-arg=-fuse-ld=mold"),
         ("gold", "-Clink-arg=-fuse-ld=gold"),
         ("clang", "-Clinker=clang -Clink-arg=--ld-path=mold"),

@@ -42,13 +42,20 @@ pub fn read(reader: &mut Reader) -> Option<()> {
 
 /// A type is the board's size among letters, of which only `a` matters: the fewest discs win.
 fn oddity(line: &Line) -> u8 {
-    line.lower(line.past(0, |mark| mark == b'8' || mark.to_ascii_lowercase() > b'a'))
+    fn is_usual(character: u8) -> bool {
+        character == b'8' || character.to_ascii_lowercase() > b'a'
+    }
+    line.lower(line.past(0, is_usual))
+}
+
+fn is_in_value(character: u8) -> bool {
+    character != b'/' && character != b']'
 }
 
 fn read_field(reader: &mut Reader, name_end: u8) -> Option<()> {
     let name = word(&reader.line, 0);
     reader.skip(name_end + 1);
-    let length = reader.line.past(0, |character| character != b'/' && character != b']');
+    let length = reader.line.past(0, is_in_value);
     let is_a_move = length > 0 && move_length(&reader.line, 0) == length;
     reader.blame(length);
     match name {

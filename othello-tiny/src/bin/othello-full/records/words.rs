@@ -23,7 +23,10 @@ pub fn word(line: &Line, place: u8) -> Word {
 
 /// The place of the next letter.
 pub fn next_word(line: &Line, place: u8) -> u8 {
-    line.past(place, |character| !is_letter(character))
+    fn is_no_letter(character: u8) -> bool {
+        !is_letter(character)
+    }
+    line.past(place, is_no_letter)
 }
 
 /// A set of squares, with a bit for each.
@@ -138,7 +141,10 @@ pub fn hides_moves(line: &Line, end: u8) -> bool {
 
 /// Whether the first word is more like a mistyped move than a name: `dd3`, `3d`, a last `d`.
 pub fn is_near_a_move(line: &Line, end: u8) -> bool {
-    let has_digit = line.past(0, |character| !is_digit(character)) < end;
+    fn is_no_digit(character: u8) -> bool {
+        !is_digit(character)
+    }
+    let has_digit = line.past(0, is_no_digit) < end;
     let is_last = line.at(next_word(line, end)) == b'\n';
     // None of `2nd`, the labels `R1:` and `第3局`, and the result `B+12` is one.
     match line.lower(0) {
@@ -163,18 +169,22 @@ pub fn is_our_game(line: &Line, place: u8) -> bool {
 
 /// Whether the first bracket from a place on is a closing one.
 pub fn closes_a_bracket(line: &Line, place: u8) -> bool {
-    let bracket = line.past(place, |mark| !matches!(mark, b'(' | b')' | b'{' | b'}' | b']'));
+    fn is_no_bracket(character: u8) -> bool {
+        !matches!(character, b'(' | b')' | b'{' | b'}' | b']')
+    }
+    let bracket = line.past(place, is_no_bracket);
     matches!(line.at(bracket), b')' | b'}' | b']')
 }
 
 /// Whether a position or one of its rows starts here, and not just a ruled line.
 pub fn is_position(line: &Line) -> bool {
+    fn is_in_position(character: u8) -> bool {
+        matches!(character.to_ascii_lowercase(), b' ' | b'-' | b'.' | b'*' | b'x' | b'o')
+    }
     // A long rule is not searched again at each of its characters.
     if line.at(0) == line.previous || line.at(0) == b' ' {
         return false;
     }
-    let end = line.past(0, |mark| {
-        matches!(mark.to_ascii_lowercase(), b' ' | b'-' | b'.' | b'*' | b'x' | b'o')
-    });
+    let end = line.past(0, is_in_position);
     end >= 8 && next_word(line, next_word(line, 0) + 1) < end
 }
